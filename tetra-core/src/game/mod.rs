@@ -1,0 +1,87 @@
+//! The game: its phases, the order within a frame, and its events.
+
+mod between;
+mod builder;
+mod checksum;
+mod event;
+mod events;
+mod frame;
+mod host;
+mod state;
+mod step;
+mod tiles;
+mod view;
+
+pub use builder::{BuildError, Builder};
+pub use event::Event;
+pub use events::{Events, FrameEvents};
+pub use host::PlayError;
+pub(crate) use state::{Stage, State};
+pub use tiles::Tile;
+pub use view::{Phase, Progress};
+
+use crate::mechanics::{Leftover, Waiting};
+use crate::rules::Rules;
+
+/// One player's game: a state machine that takes time and buttons, and gives events.
+///
+/// ```
+/// use tetra_core::{Event, FRAME, Game, Input, Rules};
+///
+/// let mut game = Game::new(Rules::MODERN, 42)?;
+/// for event in game.step(FRAME, Input::HARD_DROP) {
+///     if let Event::Locked { piece, .. } = event {
+///         println!("{piece:?} locked, and the score is {}", game.score());
+///     }
+/// }
+/// assert_eq!(game.field().blocks().count(), 4);
+/// # Ok::<(), tetra_core::BuildError>(())
+/// ```
+///
+/// # The contract
+///
+/// 1. **Determinism.** A game is a pure function of its start, its input on each frame and the
+///    host's calls. It is the same on every platform and in every release.
+/// 2. **Time.** [`step`](Self::step) turns time into whole frames with exact integers. Short of a
+///    stall, how the host slices time never changes the result.
+/// 3. **Taps.** A tap between two frames is not lost. Up to four changes of each button wait their
+///    turn, and take effect one a frame. [`Event::InputChanged`] tells what each frame saw, and
+///    [`tick`](Self::tick) with those inputs gives the same game.
+/// 4. **Stalls.** A step longer than the [stall limit](crate::settings::Clock::stall_millis) runs
+///    one frame, drops the rest and reports [`Event::Stalled`].
+/// 5. **Events.** None is lost or doubled, and the game advances whether or not they are read.
+///    While they are read the game shows the end of the step, so each carries its own facts.
+/// 6. **No failure.** A step cannot fail or panic. Counters saturate, and no timer wraps.
+/// 7. **Sleep.** A host may sleep for [`time_to_next_change`](Self::time_to_next_change). Woken by
+///    a key, it calls `step(slept, old)`, then `step(Duration::ZERO, new)`. Quiet frames cost
+///    nothing to skip. To pause, stop calling `step`.
+/// 8. **Drawing.** All that a renderer needs is readable, starting from [`tiles`](Self::tiles).
+///
+/// A game owns no memory but its own, so a clone is one copy of about a kilobyte.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) state: State,
+    // The rest decides no frame, so the checksum leaves it out.
+    pub(crate) waiting: Waiting,
+    pub(crate) leftover: Leftover,
+    pub(crate) seed: u64,
+}
+
+const _: () = assert!(size_of::<Game>() <= 1280);
+
+impl Game {
+    /// Starts a game on an empty field. The `seed` alone decides the order of the pieces.
+    ///
+    /// # Errors
+    ///
+    /// If a setting is out of range, or the rules leave the first piece to the host.
+    pub fn new(rules: Rules, seed: u64) -> Result<Self, BuildError> {
+        Self::builder(rules).seed(seed).build()
+    }
+
+    /// Sets up a game with a field, pieces or level of your own.
+    #[inline]
+    pub const fn builder(rules: Rules) -> Builder {
+        Builder::new(rules)
+    }
+}

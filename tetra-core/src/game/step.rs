@@ -1,0 +1,159 @@
+//! The frame scheduler: which frames run, and when the next is due.
+
+use core::time::Duration;
+
+use super::{Event, Events, FrameEvents, Game};
+use crate::mechanics::{Goal, Input, Leftover, Waiting};
+
+impl Game {
+    /// Advances the game by `dt`, with `input` down from the start of it.
+    ///
+    /// It runs each frame that falls due, which may be none, and keeps the time left over. See
+    /// [the contract](Self#the-contract).
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use tetra_core::{Game, Input, Rules};
+    ///
+    /// let mut game = Game::new(Rules::TETRA, 42)?;
+    /// game.step(Duration::from_millis(40), Input::LEFT);
+    /// game.step(Duration::from_millis(10), Input::NONE);
+    /// assert_eq!(game.frame(), 3);
+    /// # Ok::<(), tetra_core::BuildError>(())
+    /// ```
+    #[inline]
+    pub fn step(&mut self, dt: Duration, input: Input) -> Events {
+        let mut events = Events::default();
+        let input = input & self.state.buttons;
+        let frames = self.leftover.add(self.state.rules.clock, dt);
+        let is_steady = input == self.waiting.latest && self.waiting.is_empty();
+        if !(is_steady && frames.is_some_and(|frames| self.skip(frames))) {
+            self.step_busy(frames, input, &mut events);
+        }
+        events
+    }
+
+    /// Runs exactly one frame, which sees `input`. Any changes left waiting by
+    /// [`step`](Self::step) are dropped.
+    #[inline]
+    pub fn tick(&mut self, input: Input) -> FrameEvents {
+        let mut events = FrameEvents::default();
+        if !(self.replace_waiting(input) && self.skip(1)) {
+            self.run(1, &mut events);
+        }
+        events
+    }
+
+    /// Runs exactly so many `frames`, as that many calls of [`tick`](Self::tick) would. No length
+    /// is a stall, and the frames in which nothing happens take no time.
+    #[inline]
+    pub fn advance(&mut self, frames: u64, input: Input) -> Events {
+        let mut events = Events::default();
+        if frames > 0 && !(self.replace_waiting(input) && self.skip(frames)) {
+            self.run_all(frames, &mut events);
+        }
+        events
+    }
+
+    /// The time until the next frame is due: the least `dt` for which [`step`](Self::step) runs one.
+    #[inline]
+    pub fn time_to_next_frame(&self) -> Duration {
+        self.leftover.time_to(self.state.rules.clock, 1)
+    }
+
+    /// The next frame on which something happens if the input stays as it is, or `None` if nothing
+    /// ever will. Until then only [`frame`](Self::frame) and the progress of timers change.
+    #[inline]
+    pub fn next_change(&self) -> Option<u64> {
+        let frame = if self.waiting.is_empty() { self.state.wake } else { self.state.frame + 1 };
+        (!self.is_over() && frame < Goal::END_OF_TIME).then_some(frame)
+    }
+
+    /// How long a host may sleep if the input stays as it is: until the
+    /// [next change](Self::next_change), but at most half the stall limit, so that waking late is
+    /// not taken for a stall. `None` if nothing will happen without a key.
+    #[inline]
+    pub fn time_to_next_change(&self) -> Option<Duration> {
+        let frames = (self.next_change()? - self.state.frame).try_into().unwrap_or(u32::MAX);
+        let clock = self.state.rules.clock;
+        Some(self.leftover.time_to(clock, frames).min(clock.longest_sleep()))
+    }
+
+    /// Makes `input` what the next frame sees, and returns whether the last frame saw the same.
+    #[inline]
+    fn replace_waiting(&mut self, input: Input) -> bool {
+        let input = input & self.state.buttons;
+        self.waiting = Waiting { latest: input, changes: (input ^ self.state.input).bits().into() };
+        self.waiting.is_empty()
+    }
+
+    /// Passes over so many `frames`, if nothing is due in them.
+    #[inline]
+    fn skip(&mut self, frames: u64) -> bool {
+        let end = self.state.frame.saturating_add(frames);
+        let is_quiet = end < self.state.wake;
+        if is_quiet {
+            self.state.frame = end;
+        }
+        is_quiet
+    }
+
+    /// The rest of a step that runs so many `frames`, or is a stall.
+    #[inline]
+    fn step_busy(&mut self, frames: Option<u64>, input: Input, events: &mut Events) {
+        self.waiting.push(input);
+        if frames.is_none() && !self.is_over() {
+            events.ready.push(Event::Stalled { frame: self.state.frame + 1 });
+        }
+        self.run_all(frames.unwrap_or(1), events);
+    }
+
+    #[inline]
+    fn run_all(&mut self, frames: u64, events: &mut Events) {
+        let left = self.run(frames, &mut events.ready);
+        if left > 0 {
+            self.run_unread(left, events);
+        }
+    }
+
+    /// Runs frames whose events do not fit, and leaves `events` the means to make them again.
+    #[cold]
+    #[inline]
+    fn run_unread(&mut self, mut frames: u64, events: &mut Events) {
+        events.rest = Some((self.clone(), frames));
+        let mut unread = FrameEvents::default();
+        while frames > 0 {
+            unread.clear();
+            frames = self.run(frames, &mut unread);
+        }
+    }
+
+    /// Runs `frames` frames while `events` has room, and returns how many are left.
+    #[inline]
+    pub(super) fn run(&mut self, mut frames: u64, events: &mut FrameEvents) -> u64 {
+        while frames > 0 && !self.is_over() {
+            if self.waiting.is_empty() {
+                if self.skip(frames) {
+                    return 0;
+                }
+                frames -= self.state.wake - 1 - self.state.frame;
+                self.state.frame = self.state.wake - 1;
+            }
+            if !events.has_room_for_a_frame() {
+                return frames;
+            }
+            self.state.run_frame(self.waiting.pop(self.state.input), events);
+            frames -= 1;
+        }
+        self.stop_if_over();
+        0
+    }
+
+    /// A finished game keeps no time or input, so that nothing changes it.
+    #[inline]
+    pub(super) fn stop_if_over(&mut self) {
+        if self.is_over() {
+            (self.waiting, self.leftover) = (Waiting::settled(self.state.input), Leftover(0));
+        }
+    }
+}

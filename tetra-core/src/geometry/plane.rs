@@ -1,0 +1,59 @@
+//! One bit for each cell of the field.
+
+/// `row`, repeated in all four rows of a window.
+#[inline]
+pub(crate) const fn in_every_row(row: u16) -> u64 {
+    row as u64 * 0x0001_0001_0001_0001
+}
+
+/// Rows of sixteen bits, with column 0 in the lowest bit.
+///
+/// They are kept as little-endian bytes so that a *window*, any four rows in a `u64` with the
+/// lowest row in the low bits, is one load. A piece never spans more than a window.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Plane<const ROWS: usize>([[u8; 2]; ROWS]);
+
+impl<const ROWS: usize> Plane<ROWS> {
+    pub const EMPTY: Self = Self([[0; 2]; ROWS]);
+
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        self.0.as_flattened()
+    }
+
+    /// Row `y`, or nothing if the plane has no such row.
+    #[inline]
+    pub fn row(&self, y: usize) -> u16 {
+        self.0.get(y).map_or(0, |&row| u16::from_le_bytes(row))
+    }
+
+    /// The four rows from `y` up, or nothing if the plane does not have them all.
+    #[inline]
+    pub fn window(&self, y: usize) -> u64 {
+        let bytes = self.0.get(y..).and_then(|rows| rows.as_flattened().first_chunk());
+        bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
+    }
+
+    /// Replaces the four rows from `y` up by what `change` makes of them.
+    #[inline]
+    pub fn update(&mut self, y: usize, change: impl FnOnce(u64) -> u64) {
+        let window = change(self.window(y));
+        self.0[y..y + 4].as_flattened_mut().copy_from_slice(&window.to_le_bytes());
+    }
+
+    /// Drops row `y`, and moves down the rows above it, of which those from `top` up are empty.
+    #[inline]
+    pub fn remove(&mut self, y: usize, top: usize) {
+        // Window by window, as the few rows of a usual stack are not worth a call to `memmove`.
+        for y in (y..top).step_by(4) {
+            let above = self.window(y + 1);
+            self.update(y, |_| above);
+        }
+    }
+
+    /// Puts `row` on the floor, under all the others.
+    pub fn push_under(&mut self, row: u16) {
+        self.0.copy_within(..ROWS - 1, 1);
+        self.0[0] = row.to_le_bytes();
+    }
+}

@@ -1,0 +1,35 @@
+//! Falling-block game rules as a deterministic `no_std` state machine.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+// Each module imports only from those listed before it.
+mod geometry;
+
+mod mechanics;
+
+mod rules;
+
+mod game;
+
+mod pacer;
+
+pub use game::{
+    BuildError, Builder, Event, Events, FrameEvents, Game, Phase, PlayError, Progress, Tile,
+};
+pub use geometry::{
+    Block, Cell, Field, Kind, Obstructed, Orientation, ParseFieldError, ParseKindError, Piece,
+    Rows, Spin, Turn,
+};
+pub use mechanics::{Batch, Clear, Ending, FRAME, GarbageRows, Input};
+pub use pacer::{Pacer, Rates};
+pub use rules::{Rules, RulesError};
+
+/// The parts of [`Rules`].
+pub mod settings {
+    pub use crate::geometry::{Board, KickError, Kicks, RotationSystem, Shape, ShapeError, Spins};
+    pub use crate::mechanics::{
+        Attack, ClearTable, Clock, Curve, Dealing, Goal, Gravity, Handling, LevelUp, Levels, Lock,
+        LockOut, Multiplier, Randomizer, Scoring, SoftDrop, Speed, Versus, Waits,
+    };
+}

@@ -1,0 +1,182 @@
+//! Versus play: attack, and the garbage that waits to enter.
+
+use core::fmt;
+
+use super::{Clear, ClearTable};
+
+/// How players trade garbage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Versus {
+    /// The rows that a clear sends.
+    pub attack: Attack,
+    /// The frames before queued garbage may enter.
+    pub delay: u16,
+    /// The most rows that enter after one lock: 1 to 20.
+    pub rows_per_lock: u8,
+    /// Whether garbage enters after every lock, and not only after one that clears nothing.
+    pub after_every_lock: bool,
+}
+
+/// The rows of garbage that a clear sends, at most 255 in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Attack {
+    /// The rows for each kind of clear.
+    pub clears: ClearTable<u8>,
+    /// Added for a back-to-back clear.
+    pub back_to_back: u8,
+    /// Added by the number of earlier clears in the combo. The last entry repeats.
+    pub combo: [u8; 12],
+    /// What a perfect clear sends in all. At 0 it sends as any other clear.
+    pub perfect: u8,
+}
+
+impl Attack {
+    #[inline]
+    pub(crate) fn rows(&self, clear: Clear) -> u8 {
+        if clear.perfect && self.perfect > 0 {
+            return self.perfect;
+        }
+        let chained = if clear.back_to_back { self.back_to_back } else { 0 };
+        let combo = self.combo[usize::from(clear.combo).min(self.combo.len() - 1)];
+        let combo = if clear.rows.is_empty() { 0 } else { combo };
+        self.clears.get(clear).saturating_add(chained).saturating_add(combo)
+    }
+}
+
+/// Rows of garbage that are waiting to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Batch {
+    /// How many rows.
+    pub rows: u8,
+    /// The column that they leave empty.
+    pub hole: u8,
+    /// The frames until they may enter: 0 if they are ready.
+    pub frames_left: u16,
+}
+
+/// Which batches have waited long enough to enter.
+#[derive(Clone, Copy)]
+pub(crate) enum Waited {
+    /// Those that are due on this frame.
+    Until(u64),
+    /// All of them.
+    Out,
+}
+
+/// The batches that are waiting, oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GarbageQueue {
+    /// The frame from which the batches count their frames left. One frame number serves them all,
+    /// which keeps the game small.
+    stamp: u64,
+    /// A batch with no rows is a free slot, and is all zeros.
+    slots: [Batch; Self::CAPACITY],
+}
+
+impl GarbageQueue {
+    /// Twice what one lock lets in under the presets, even if each batch is a single row.
+    pub const CAPACITY: usize = 16;
+    const FREE: Batch = Batch { rows: 0, hole: 0, frames_left: 0 };
+    pub const EMPTY: Self = Self { stamp: 0, slots: [Self::FREE; Self::CAPACITY] };
+
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.slots[0].rows == 0
+    }
+
+    /// The batches as they stand on `frame`.
+    #[inline]
+    pub fn batches(&self, frame: u64) -> impl Iterator<Item = Batch> + Clone {
+        let elapsed = (frame - self.stamp).min(u16::MAX.into()) as u16;
+        let aged = move |batch: &Batch| Batch {
+            frames_left: batch.frames_left.saturating_sub(elapsed),
+            ..*batch
+        };
+        self.slots.iter().take_while(|batch| batch.rows > 0).map(aged)
+    }
+
+    /// Appends a batch with at least one row on `frame`, unless the queue is full.
+    #[must_use]
+    pub fn push(&mut self, frame: u64, batch: Batch) -> bool {
+        let has_room = self.slots[Self::CAPACITY - 1].rows == 0;
+        if has_room {
+            let mut slots = Self::EMPTY.slots;
+            for (slot, batch) in slots.iter_mut().zip(self.batches(frame).chain([batch])) {
+                *slot = batch;
+            }
+            *self = Self { stamp: frame, slots };
+        }
+        has_room
+    }
+
+    /// Cancels up to `rows` rows, oldest first, and returns how many it did.
+    #[inline]
+    pub fn cancel(&mut self, rows: u8) -> u8 {
+        let mut cancelled = 0;
+        while cancelled < rows && !self.is_empty() {
+            cancelled += self.take(rows - cancelled);
+        }
+        cancelled
+    }
+
+    /// Takes the hole of the oldest row, if it is ready to enter.
+    #[inline]
+    pub fn pop_ready(&mut self, waited: Waited) -> Option<u8> {
+        let oldest = self.slots[0];
+        let is_ready = match waited {
+            Waited::Until(frame) => frame - self.stamp >= oldest.frames_left.into(),
+            Waited::Out => true,
+        };
+        (is_ready && self.take(1) == 1).then_some(oldest.hole)
+    }
+
+    /// Takes up to `rows` rows from the oldest batch.
+    fn take(&mut self, rows: u8) -> u8 {
+        let taken = rows.min(self.slots[0].rows);
+        self.slots[0].rows -= taken;
+        if self.is_empty() {
+            self.slots.copy_within(1.., 0);
+            self.slots[Self::CAPACITY - 1] = Self::FREE;
+        }
+        taken
+    }
+}
+
+/// The rows of garbage that entered after one lock.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct GarbageRows {
+    /// Two holes a byte, which keeps an event small.
+    nibbles: [u8; Self::CAPACITY as usize / 2],
+    len: u8,
+}
+
+impl GarbageRows {
+    pub(crate) const CAPACITY: u8 = 20;
+    pub(crate) const NONE: Self = Self { nibbles: [0; Self::CAPACITY as usize / 2], len: 0 };
+
+    /// The hole of each row, in the order of entry: the last is now on the floor.
+    pub fn holes(self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        (0..self.len).map(move |row| self.nibbles[usize::from(row / 2)] >> (row % 2 * 4) & 0xF)
+    }
+
+    #[inline]
+    pub(crate) const fn len(self) -> u8 {
+        self.len
+    }
+
+    /// Appends a row. There must be room for it.
+    #[inline]
+    pub(crate) fn push(&mut self, hole: u8) {
+        self.nibbles[usize::from(self.len / 2)] |= hole << (self.len % 2 * 4);
+        self.len += 1;
+    }
+}
+
+impl fmt::Debug for GarbageRows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.holes()).finish()
+    }
+}

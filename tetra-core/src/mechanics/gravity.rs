@@ -1,0 +1,94 @@
+//! Gravity and soft drop.
+
+use super::{Curve, NEVER, Speed};
+
+/// How pieces fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Gravity {
+    /// The speed at each level.
+    pub curve: Curve,
+    /// Whether the time left over after a fall counts towards the next. If not, each row takes a
+    /// whole number of frames.
+    pub keeps_remainder: bool,
+    /// The speed while [`Input::SOFT_DROP`](crate::Input::SOFT_DROP) is down.
+    pub soft_drop: SoftDrop,
+    /// Whether a soft drop that stays down goes on with the next piece, or needs a new press.
+    pub soft_drop_carries: bool,
+}
+
+/// The speed of a soft drop. It falls one row on the press, and is never slower than gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SoftDrop {
+    /// The button does nothing.
+    Off,
+    /// So many times gravity, from 1. Where gravity is off, so many rows a second.
+    Times(u16),
+    /// A speed of its own.
+    Fixed(Speed),
+    /// All the way down, from the press on, without locking.
+    Instant,
+}
+
+impl SoftDrop {
+    /// The speed of a soft drop under `gravity`.
+    #[inline]
+    pub(crate) fn speed(self, gravity: Speed, frame_rate: u16) -> Speed {
+        let wait = match self {
+            Self::Off => gravity.0,
+            Self::Times(factor) => {
+                gravity.wait().unwrap_or(u32::from(frame_rate) * Speed::FRAME) / u32::from(factor)
+            }
+            Self::Fixed(speed) => speed.0.min(gravity.0),
+            Self::Instant => 0,
+        };
+        Speed(wait.max(1))
+    }
+}
+
+/// A piece's progress towards its next row. It is elapsed time, so it holds when the speed changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fall {
+    /// The last frame that does not count.
+    pub since: u64,
+    /// The progress at that frame, in the unit of a [`Speed`].
+    pub carried: u32,
+}
+
+impl Fall {
+    /// The one value kept while no piece is falling.
+    pub const PARKED: Self = Self::since(0);
+
+    #[inline]
+    pub const fn since(frame: u64) -> Self {
+        Self { since: frame, carried: 0 }
+    }
+
+    /// The progress at `frame`, but at most `limit`.
+    #[inline]
+    pub fn elapsed(self, frame: u64, limit: u32) -> u32 {
+        let frames = (frame - self.since).min(u32::MAX.into());
+        (frames * u64::from(Speed::FRAME) + u64::from(self.carried)).min(limit.into()) as u32
+    }
+
+    /// Takes the rows that are due at `frame`.
+    #[inline]
+    pub fn take_rows(&mut self, frame: u64, speed: Speed, keeps_remainder: bool) -> u32 {
+        let Some(wait) = speed.wait() else { return 0 };
+        // Progress made at a slower speed is worth one row at most, and not a leap.
+        let elapsed = self.elapsed(frame, wait - 1 + Speed::FRAME);
+        if elapsed < wait {
+            return 0;
+        }
+        *self = Self { since: frame, carried: if keeps_remainder { elapsed % wait } else { 0 } };
+        elapsed / wait
+    }
+
+    /// When the next row is due.
+    #[inline]
+    pub fn due(self, speed: Speed) -> u64 {
+        let frames = |wait: u32| wait.saturating_sub(self.carried).div_ceil(Speed::FRAME);
+        speed.wait().map_or(NEVER, |wait| self.since + u64::from(frames(wait)))
+    }
+}

@@ -1,0 +1,108 @@
+//! How fast a piece falls.
+
+/// How fast a piece falls: from a row in 4000 frames to 20 rows a frame, or not at all.
+///
+/// It is kept as the time for one row, in millionths of a frame.
+///
+/// ```
+/// use tetra_core::settings::Speed;
+///
+/// assert_eq!(Speed::new(2, 96), Speed::frames_per_row(48));
+/// assert_eq!(Speed::new(0, 1), Speed::OFF);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Speed(pub(crate) u32);
+
+impl Speed {
+    /// The piece does not fall.
+    pub const OFF: Self = Self(u32::MAX);
+
+    /// One frame, in the unit of a speed.
+    pub(crate) const FRAME: u32 = 1_000_000;
+    pub(crate) const FASTEST: Self = Self::new(20, 1);
+    /// A frame more than this still fits a `u32`.
+    pub(crate) const SLOWEST: Self = Self::new(1, 4000);
+
+    /// So many `rows` in so many `frames`. No rows is [`OFF`](Self::OFF).
+    pub const fn new(rows: u32, frames: u32) -> Self {
+        match (frames as u64 * Self::FRAME as u64).checked_div(rows as u64) {
+            Some(wait) => Self::from_wait(wait),
+            None => Self::OFF,
+        }
+    }
+
+    /// One row in so many `frames`.
+    pub const fn frames_per_row(frames: u32) -> Self {
+        Self::new(1, frames)
+    }
+
+    /// The time for one row in millionths of a frame, or `None` for [`OFF`](Self::OFF).
+    pub const fn wait(self) -> Option<u32> {
+        if self.0 == Self::OFF.0 { None } else { Some(self.0) }
+    }
+
+    /// A wait that is too long to keep stays too long, for the rules to refuse.
+    pub(crate) const fn from_wait(wait: u64) -> Self {
+        if wait < Self::OFF.0 as u64 { Self(wait as u32) } else { Self(Self::OFF.0 - 1) }
+    }
+
+    /// The same speed in real time, when each frame is split into `parts`.
+    pub(crate) fn split(self, parts: u16) -> Self {
+        self.wait().map_or(self, |wait| Self::from_wait(u64::from(wait) * u64::from(parts)))
+    }
+}
+
+/// The speed of gravity at each level.
+///
+/// ```
+/// use tetra_core::Rules;
+/// use tetra_core::settings::{Curve, Speed};
+///
+/// let mut rules = Rules::MODERN;
+/// rules.gravity.curve = Curve::new(&[60, 30, 10].map(Speed::frames_per_row)).unwrap();
+/// assert_eq!(rules.gravity.curve.speed(100), Speed::frames_per_row(10));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Curve(pub(crate) [Speed; Self::CAPACITY]);
+
+impl Curve {
+    /// The classic curve has 30 entries.
+    pub(crate) const CAPACITY: usize = 32;
+
+    /// A speed for each level from the [first](super::Levels::first). The last goes on for all
+    /// later levels. Returns `None` for no speeds, or more than 32.
+    pub const fn new(speeds: &[Speed]) -> Option<Self> {
+        let (Some(&last), 0..=Self::CAPACITY) = (speeds.last(), speeds.len()) else {
+            return None;
+        };
+        let (mut curve, mut index) = (Self::constant(last), 0);
+        while index < speeds.len() {
+            curve.0[index] = speeds[index];
+            index += 1;
+        }
+        Some(curve)
+    }
+
+    /// One speed for every level.
+    pub const fn constant(speed: Speed) -> Self {
+        Self([speed; Self::CAPACITY])
+    }
+
+    /// The speed so many levels above the first.
+    #[inline]
+    pub fn speed(&self, levels_above_first: u32) -> Speed {
+        self.0[levels_above_first.min(Self::CAPACITY as u32 - 1) as usize]
+    }
+
+    /// The speeds from the first level until they stop changing.
+    pub fn speeds(&self) -> &[Speed] {
+        let last_change = self.0.windows(2).rposition(|pair| pair[0] != pair[1]);
+        &self.0[..last_change.map_or(1, |index| index + 2)]
+    }
+}
+
+impl core::fmt::Debug for Curve {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.speeds().fmt(f)
+    }
+}

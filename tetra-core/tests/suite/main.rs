@@ -1,0 +1,3 @@
+//! The tests of `tetra-core`, through its public API. They are one binary so that they link once.
+
+mod original_games;
