@@ -14,6 +14,9 @@ mod game;
 
 mod pacer;
 
+#[cfg(all(doctest, feature = "_manual"))]
+mod manual;
+
 pub use game::{
     BuildError, Builder, Event, Events, FrameEvents, Game, Phase, PlayError, Progress, Tile,
 };

@@ -1,0 +1,4 @@
+//! The pages of the manual, so that their examples run as doctests.
+//!
+//! The pages are not in the published crate. Only the repository's own tests turn on the `_manual`
+//! feature, which brings in this module.
