@@ -1,0 +1,18 @@
+//! Random games, and the invariants that every game keeps.
+//!
+//! The fuzz targets include this folder too, so it depends on `tetra_core` and `rand_pcg` alone.
+
+#![allow(dead_code, unused_imports, reason = "each includer uses a part")]
+
+mod audit;
+mod call;
+mod choices;
+mod model;
+mod random_game;
+mod random_rules;
+
+pub use audit::{Audit, check_view};
+pub use call::{Call, random_call, random_dt, random_input};
+pub use choices::{Bytes, Choices, Seeded};
+pub use random_game::{random_field, random_game, random_game_under};
+pub use random_rules::{PRESETS, random_rotation, random_rules};
