@@ -4,13 +4,13 @@
 //! nothing while it has the value that keeps older rules as they were.
 
 use arrayvec::ArrayVec;
-use rapidhash::v3::{DEFAULT_RAPID_SECRETS, rapidhash_v3_inline};
+use rapidhash::v3::{DEFAULT_RAPID_SECRETS, rapidhash_v3_inline, rapidhash_v3_nano_inline};
 
 use super::Rules;
 use crate::geometry::Orientation;
 use crate::mechanics::{ClearTable, Goal, LevelUp, Lock, SoftDrop};
 
-/// Rapidhash V3, whose output is fixed, in the form that takes the least flash.
+/// Rapidhash V3, whose output is fixed, in its compact form.
 fn hash(bytes: &[u8]) -> u64 {
     rapidhash_v3_inline::<true, true, false>(bytes, &DEFAULT_RAPID_SECRETS)
 }
@@ -57,12 +57,14 @@ type RulesDigest = Digest<512>;
 impl Rules {
     /// A hash of all that decides how a game plays. The ghost and the pivots only show, and
     /// the stall limit decides no frame.
+    #[inline(never)] // Its buffer must not share a stack frame with the game being built.
     pub(crate) fn digest(&self) -> u64 {
         let mut digest = RulesDigest::new();
         self.list_geometry(&mut digest);
         self.list_timing(&mut digest);
         self.list_rewards(&mut digest);
-        digest.finish()
+        // Every game links this, so it is the Nano variant: 2 KiB less flash on a Cortex-M0.
+        rapidhash_v3_nano_inline::<true, false>(&digest.0, &DEFAULT_RAPID_SECRETS)
     }
 
     fn list_geometry(&self, digest: &mut RulesDigest) {
