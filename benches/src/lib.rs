@@ -1,0 +1,7 @@
+//! The workloads that the programs in `benches/` time, and the means to time them.
+
+pub mod engine;
+pub mod input;
+pub mod options;
+pub mod timing;
+pub mod workload;
