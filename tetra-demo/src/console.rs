@@ -1,0 +1,39 @@
+//! Where text goes. A Windows program with no console window has to borrow its terminal's, and has
+//! none when it was double-clicked.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Tells the user something other than the result: on standard error, or failing that in a box.
+pub fn tell(message: impl Display) {
+    #[cfg(windows)]
+    if !windows::connect(io::stderr()) {
+        return windows::show_box(&message.to_string());
+    }
+    // There is nowhere left to report a failure.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Connects standard output to the terminal that started the program, if there is one.
+pub fn attach() {
+    #[cfg(windows)]
+    windows::connect(io::stdout());
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::os::windows::io::AsRawHandle;
+
+    use winsafe::prelude::Handle;
+    use winsafe::{AttachConsole, HWND, PidParent, co::MB};
+
+    /// Returns whether `stream` leads anywhere. One that is redirected must be left alone, since
+    /// attaching can replace it.
+    pub fn connect(stream: impl AsRawHandle) -> bool {
+        !stream.as_raw_handle().is_null() || AttachConsole(PidParent::Parent).is_ok()
+    }
+
+    pub fn show_box(message: &str) {
+        let _ = HWND::NULL.MessageBox(message, "TETRA", MB::OK | MB::ICONWARNING);
+    }
+}

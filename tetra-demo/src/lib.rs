@@ -1,0 +1,13 @@
+//! The TETRA demo: a window over [`tetra_core`], with no game rule of its own.
+//!
+//! This library exists for the program, its tests and its benchmark, and has no stable API.
+
+// Each module imports only from those listed before it.
+pub mod callout;
+pub mod keys;
+pub mod options;
+pub mod player;
+pub mod screen;
+pub mod session;
+pub mod summary;
+pub mod window;

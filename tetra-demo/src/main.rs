@@ -1,0 +1,65 @@
+//! The TETRA demo's program: flags, the main loop and the closing line.
+
+#![windows_subsystem = "windows"]
+
+mod console;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use tetra_core::Game;
+use tetra_demo::options::Options;
+use tetra_demo::player::Player;
+use tetra_demo::screen::{Screen, Style};
+use tetra_demo::session::Session;
+use tetra_demo::summary::ClosingLine;
+use tetra_demo::window::Window;
+
+/// Set by Ctrl-C or a request to terminate, which then quit as Escape does.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+fn main() -> ExitCode {
+    console::attach();
+    let (message, code) = match Options::try_parse().map(|options| run(&options)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => (format!("error: {error:#}"), 1),
+        Err(bad_flag) if bad_flag.use_stderr() => (bad_flag.to_string(), 2),
+        Err(help) => help.exit(),
+    };
+    console::tell(message.trim_end());
+    ExitCode::from(code)
+}
+
+fn run(options: &Options) -> Result<()> {
+    let player = Player::new(options)?;
+    let screen = Screen::new(player.game().rules(), player.role(), options.style());
+    let mut window = Window::open(screen, options.scale)?;
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+
+    let mut session = Session::new(player, window.now());
+    play(&mut session, &mut window, options.style())?;
+    print_closing_line(session.player().game())
+}
+
+fn play(session: &mut Session, window: &mut Window, style: Style) -> Result<()> {
+    while window.is_open() && !session.has_quit() && !INTERRUPTED.load(Ordering::Relaxed) {
+        for (key, is_down) in window.poll() {
+            session.key(key, is_down, window.now())?;
+        }
+        session.focus(window.has_focus(), window.now());
+        session.advance(window.now());
+        if session.should_draw(window.now()) {
+            window.show(&session.scene(style))?;
+        }
+        thread::sleep(session.sleep_time(window.now()));
+    }
+    Ok(())
+}
+
+fn print_closing_line(game: &Game) -> Result<()> {
+    writeln!(io::stdout(), "{}", ClosingLine(game)).context("cannot print the closing line")
+}

@@ -1,0 +1,72 @@
+//! The pause, game-over and restart screens.
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use tetra_core::Ending;
+
+use super::Layout;
+use super::canvas::{Canvas, rect};
+use super::layout::strip;
+use super::theme::{
+    BLACK, BOLD, CYAN, GOLD, GREEN, LABEL, MUTED, PANEL, RED, SMALL, TITLE, WHITE, mix,
+};
+
+const SIZE: Size = Size::new(212, 132);
+
+/// A message over the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    /// Play has stopped, and can go on.
+    Paused,
+    /// There is no more to play.
+    Finished {
+        /// Why, unless it is a recording that stops short of its game's end.
+        ending: Option<Ending>,
+        /// The final score.
+        score: u64,
+    },
+    /// A game has just begun in place of another. Play goes on behind it.
+    Restarted {
+        /// The score of the other.
+        last_score: u64,
+    },
+}
+
+impl Card {
+    pub(super) fn draw(self, canvas: &mut Canvas, layout: &Layout) {
+        let well = layout.well;
+        if !matches!(self, Self::Restarted { .. }) {
+            let field = rect(well.top_left.x, 0, well.size.width as i32, well.rows().end);
+            canvas.recolour(field, |pixel| mix(pixel, BLACK, 150));
+        }
+        let area = Rectangle::with_center(well.center(), SIZE);
+        let (title, colour) = self.title();
+        canvas.panel(area, colour, PANEL);
+        canvas.centred(strip(area, 12, 36), &[TITLE], colour, title);
+
+        let (first, second) = (strip(area, 58, 20), strip(area, 98, 16));
+        let (score, footer) = match self {
+            Self::Paused => {
+                canvas.centred(first, &[BOLD], WHITE, "P or Space resumes");
+                (None, "Enter restarts")
+            }
+            Self::Finished { score, .. } => (Some(("Score", score)), "Enter plays again"),
+            Self::Restarted { last_score } => (Some(("Last score", last_score)), "Good luck"),
+        };
+        if let Some((name, score)) = score {
+            canvas.centred(first, &[BOLD, SMALL], WHITE, format_args!("{name} {score}"));
+        }
+        canvas.centred(second, &[LABEL], MUTED, footer);
+    }
+
+    fn title(self) -> (&'static str, u32) {
+        match self {
+            Self::Paused => ("PAUSED", CYAN),
+            Self::Restarted { .. } => ("NEW GAME", GREEN),
+            Self::Finished { ending: None, .. } => ("REPLAY END", GOLD),
+            Self::Finished { ending: Some(Ending::LinesCleared), .. } => ("CLEARED!", GREEN),
+            Self::Finished { ending: Some(Ending::TimeUp), .. } => ("TIME UP", GOLD),
+            Self::Finished { .. } => ("GAME OVER", RED),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Where everything goes, worked out from the rules.
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use tetra_core::{Cell, Kind, Rules};
+
+use super::canvas::rect;
+use super::{CELL, Role, legend};
+
+const MARGIN: i32 = 20;
+const GAP: i32 = 12;
+const COLUMN: i32 = 152;
+/// Above the well, where a new piece can be seen arriving.
+const HEADROOM: i32 = 3 * CELL;
+/// The part of a panel that its name takes.
+pub(super) const HEADING: i32 = 26;
+/// The height of each of the score, level, lines and time.
+pub(super) const STAT: i32 = 50;
+pub(super) const CALLOUT_LINE: i32 = 18;
+
+/// The parts of the screen, in pixels: a column of panels on each side of the well.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// The whole screen.
+    pub size: Size,
+    /// The visible cells of the field.
+    pub well: Rectangle,
+    /// The hold panel, if the rules have a hold.
+    pub hold: Option<Rectangle>,
+    /// The previews' panel, if the rules show any.
+    pub next: Option<Rectangle>,
+    /// The score, level, lines and time.
+    pub stats: Rectangle,
+    /// Where call-outs appear.
+    pub callout: Rectangle,
+    /// The list of keys.
+    pub legend: Rectangle,
+    /// The name of the game.
+    pub logo: Rectangle,
+    /// Who is playing, if it is not the user.
+    pub role: Rectangle,
+    /// The frame rate.
+    pub rates: Rectangle,
+    /// The height that one preview or the held piece takes.
+    pub slot: i32,
+}
+
+impl Layout {
+    /// The layout for games under `rules`.
+    pub fn new(rules: &Rules, role: Role) -> Self {
+        let (width, height) = (i32::from(rules.board.width), i32::from(rules.board.height));
+        let well = rect(2 * MARGIN + COLUMN, HEADROOM, width * CELL, height * CELL);
+        let tallest = Kind::ALL
+            .map(|kind| rules.rotation.preview(kind).height())
+            .into_iter()
+            .fold(0, i32::max);
+        let slot = tallest * CELL + GAP;
+        let slots = |count: i32| HEADING + count * slot + GAP / 2;
+
+        let mut left = Column { x: MARGIN, y: HEADROOM };
+        let hold = rules.dealing.hold.then(|| left.push(slots(1)));
+        let stats = left.push(4 * STAT + GAP);
+        let callout = left.push(6 * CALLOUT_LINE);
+
+        let mut right = Column { x: well.columns().end + MARGIN, y: HEADROOM };
+        let previews = i32::from(rules.dealing.previews);
+        let next = (previews > 0).then(|| right.push(slots(previews)));
+        let legend = right.push(legend::height(rules, role));
+
+        let bottom = well.rows().end.max(left.y - GAP).max(right.y - GAP);
+        Self {
+            size: Size::new((right.x + COLUMN + MARGIN) as u32, (bottom + MARGIN) as u32),
+            well,
+            hold,
+            next,
+            stats,
+            callout,
+            legend: legend.translate(Point::new(0, bottom - legend.rows().end)),
+            logo: rect(MARGIN, MARGIN, COLUMN, 40),
+            role: rect(right.x, MARGIN, COLUMN, 20),
+            rates: rect(right.x, MARGIN + 22, COLUMN, 18),
+            slot,
+        }
+    }
+
+    /// The top left corner of `cell`.
+    pub fn corner(&self, cell: Cell) -> Point {
+        Point::new(self.well.top_left.x + cell.x * CELL, self.well.rows().end - (cell.y + 1) * CELL)
+    }
+}
+
+/// The strip of `area` that is `height` high and starts `down` from its top, less side margins.
+pub(super) fn strip(area: Rectangle, down: i32, height: i32) -> Rectangle {
+    rect(area.top_left.x + 6, area.top_left.y + down, area.size.width as i32 - 12, height)
+}
+
+/// Stacks panels downwards.
+struct Column {
+    x: i32,
+    y: i32,
+}
+
+impl Column {
+    fn push(&mut self, height: i32) -> Rectangle {
+        let area = rect(self.x, self.y, COLUMN, height);
+        self.y += height + GAP;
+        area
+    }
+}

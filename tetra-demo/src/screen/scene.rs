@@ -1,0 +1,71 @@
+//! All that a picture depends on. Equal scenes look the same, so only a new one is drawn.
+
+use arrayvec::ArrayVec;
+use tetra_core::{Field, Game, Piece, Rates};
+
+use super::{CELL, Card};
+use crate::callout::Callout;
+use crate::summary::sixtieths;
+
+/// The tutorial's exercises in drawing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// Plain colours in place of bitmaps.
+    pub flat: bool,
+    /// The piece glides between rows.
+    pub smooth: bool,
+}
+
+/// What is on screen besides the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// The latest clear or spin.
+    pub callout: Option<Callout>,
+    /// The message over the field.
+    pub card: Option<Card>,
+    /// The frame rate, if it is known.
+    pub rates: Option<Rates>,
+}
+
+/// One moment, as it is seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub(super) field: Field,
+    /// A bit for each row.
+    pub(super) vanishing: u64,
+    pub(super) piece: Option<Piece>,
+    /// How many pixels below its cells the piece is drawn.
+    pub(super) glide: i32,
+    pub(super) ghost: Option<Piece>,
+    pub(super) held: Option<Piece>,
+    pub(super) is_hold_spent: bool,
+    pub(super) previews: ArrayVec<Piece, 7>,
+    pub(super) score: u64,
+    pub(super) level: u32,
+    pub(super) lines: u32,
+    pub(super) seconds: u64,
+    pub(super) notes: Notes,
+}
+
+impl Scene {
+    /// How `game` looks now.
+    pub fn new(game: &Game, style: Style, notes: Notes) -> Self {
+        let preview = |kind| game.rules().rotation.preview(kind);
+        let rows = 0..game.field().height();
+        Self {
+            field: *game.field(),
+            vanishing: rows.map(|y| u64::from(game.is_vanishing(y)) << y).sum(),
+            piece: game.piece(),
+            glide: if style.smooth { game.fall_progress().of(CELL as u32) as i32 } else { 0 },
+            ghost: game.ghost(),
+            held: game.held().map(preview),
+            is_hold_spent: game.piece().is_some() && !game.can_hold(),
+            previews: game.previews().map(preview).collect(),
+            score: game.score(),
+            level: game.level(),
+            lines: game.lines(),
+            seconds: sixtieths(game) / 60,
+            notes,
+        }
+    }
+}

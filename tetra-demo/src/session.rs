@@ -1,0 +1,160 @@
+//! A sitting at the game: keys and clock readings in, scenes out. It needs no window.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use minifb::Key;
+use tetra_core::{Input, Pacer};
+
+use crate::callout::Announcer;
+use crate::keys::Keyboard;
+use crate::player::Player;
+use crate::screen::{Card, Notes, Scene, Style};
+use crate::summary::sixtieths;
+
+/// How long the restart card stays up, in sixtieths of a second.
+const RESTART_CARD: u64 = 75;
+
+/// Play, with its pauses and restarts. Each `now` is a reading of one steady clock.
+#[derive(Debug)]
+pub struct Session {
+    player: Player,
+    keyboard: Keyboard,
+    pacer: Pacer,
+    announcer: Announcer,
+    has_focus: bool,
+    has_quit: bool,
+    /// The score of the game before this one.
+    last_score: Option<u64>,
+    /// The sixtieth of a second of play in which drawing was last considered.
+    considered: Option<u64>,
+}
+
+impl Session {
+    /// Starts play at `now`.
+    pub fn new(player: Player, now: Duration) -> Self {
+        Self {
+            player,
+            keyboard: Keyboard::RELEASED,
+            pacer: Pacer::new(now),
+            announcer: Announcer::default(),
+            has_focus: false,
+            has_quit: false,
+            last_score: None,
+            considered: None,
+        }
+    }
+
+    /// The game and whoever plays it.
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// Whether Escape has been pressed.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Takes a key's going down or up.
+    pub fn key(&mut self, key: Key, is_down: bool, now: Duration) -> Result<()> {
+        if self.keyboard.set(key, is_down) {
+            match key {
+                Key::Escape => self.has_quit = true,
+                Key::Enter | Key::NumPadEnter => self.restart(now)?,
+                // Space too, since some keyboard layouts give no letters.
+                Key::P | Key::Space if self.pacer.is_paused() => {
+                    self.keyboard.spend(key);
+                    self.resume(now);
+                }
+                Key::P => self.pacer.set_paused(now, true),
+                _ => {}
+            }
+        }
+        // Telling the game of each change is what keeps a tap shorter than a frame.
+        self.step(Duration::ZERO, self.keyboard.buttons());
+        Ok(())
+    }
+
+    /// Takes whether the window has the focus. Only losing it counts: with no window manager it
+    /// never comes, yet keys do.
+    pub fn focus(&mut self, has_focus: bool, now: Duration) {
+        if self.has_focus && !has_focus {
+            // The releases of these keys will go to another window.
+            self.keyboard = Keyboard::RELEASED;
+            self.pacer.set_paused(now, true);
+        }
+        self.has_focus = has_focus;
+    }
+
+    /// Plays up to `now`.
+    pub fn advance(&mut self, now: Duration) {
+        let dt = self.pacer.dt(now);
+        self.step(dt, self.keyboard.buttons());
+        if self.player.is_finished() {
+            self.pacer.set_paused(now, true);
+        }
+    }
+
+    /// Whether there is time to draw. Split frames are drawn no more often than whole ones.
+    pub fn should_draw(&mut self, now: Duration) -> bool {
+        let game = self.player.game();
+        let sixtieth = Some(sixtieths(game));
+        if self.pacer.is_paused() {
+            return true;
+        }
+        let draws = self.considered != sixtieth && self.pacer.should_draw(now, game);
+        if draws {
+            self.considered = sixtieth;
+        }
+        draws
+    }
+
+    /// What to draw.
+    pub fn scene(&self, style: Style) -> Scene {
+        let game = self.player.game();
+        let notes = Notes {
+            callout: self.announcer.callout(game),
+            card: self.card(),
+            rates: Some(self.pacer.rates())
+                .filter(|rates| rates.updates > 0 && !self.pacer.is_paused()),
+        };
+        Scene::new(game, style, notes)
+    }
+
+    /// How long to sleep before the next keys are due to be read.
+    pub fn sleep_time(&self, now: Duration) -> Duration {
+        self.pacer.sleep_time(now, self.player.game())
+    }
+
+    fn card(&self) -> Option<Card> {
+        let game = self.player.game();
+        if self.player.is_finished() {
+            Some(Card::Finished { ending: game.ending(), score: game.score() })
+        } else if self.pacer.is_paused() {
+            Some(Card::Paused)
+        } else {
+            let last_score = self.last_score.filter(|_| sixtieths(game) < RESTART_CARD)?;
+            Some(Card::Restarted { last_score })
+        }
+    }
+
+    fn step(&mut self, dt: Duration, buttons: Input) {
+        if !self.pacer.is_paused() {
+            let rules = *self.player.game().rules();
+            self.player.step(dt, buttons, |event| self.announcer.hear(event, &rules));
+        }
+    }
+
+    /// A new pacer, so that the rates shown never come from a second that was partly paused.
+    fn resume(&mut self, now: Duration) {
+        (self.pacer, self.considered) = (Pacer::new(now), None);
+    }
+
+    fn restart(&mut self, now: Duration) -> Result<()> {
+        self.last_score = Some(self.player.game().score());
+        self.player.restart()?;
+        self.announcer = Announcer::default();
+        self.resume(now);
+        Ok(())
+    }
+}
