@@ -3,5 +3,6 @@
 pub mod engine;
 pub mod input;
 pub mod options;
+pub mod script;
 pub mod timing;
 pub mod workload;

@@ -8,6 +8,7 @@ use tetra_core::Input;
 
 use crate::engine::Engine;
 use crate::input::{self, Plan};
+use crate::script::Script;
 use crate::timing::Bench;
 
 /// Something that hosts do many times a second.
@@ -56,18 +57,16 @@ impl Workload {
     /// A round holds too much random input for a branch predictor to learn.
     pub fn trial<E: Engine>(self, seed: u64) -> Trial {
         match self {
-            Self::Idle => whole_games(rngs(seed, 8).map(|mut rng| {
+            Self::Idle => whole_games(rngs(seed).take(8).map(|mut rng| {
                 Script::of_frames(E::new(rng.u64(..), true), iter::repeat(Input::NONE))
             })),
-            Self::Play => whole_games(rngs(seed, 96).map(|mut rng| {
-                Script::of_frames(E::new(rng.u64(..), true), input::play(rng, Input::NONE))
-            })),
-            Self::Piece => whole_games(rngs(seed, 256).map(|mut rng| {
+            Self::Play => whole_games(random_play(seed, |seed| E::new(seed, true)).take(96)),
+            Self::Piece => whole_games(rngs(seed).take(256).map(|mut rng| {
                 let game = E::new(rng.u64(..), false);
                 Script::of_pieces(game, iter::repeat_with(|| Plan::random(&mut rng)))
             })),
             Self::Snapshot => {
-                let games = rngs(seed, 4).map(|mut rng| ten_pieces_in::<E>(&mut rng).0);
+                let games = rngs(seed).take(4).map(|mut rng| ten_pieces_in::<E>(&mut rng).0);
                 Trial { bench: clones(games.collect()), pieces: 0 }
             }
             Self::Rollback => rollbacks::<E>(seed),
@@ -75,10 +74,19 @@ impl Workload {
     }
 }
 
-/// A generator for each of so many games, so that the length of one does not affect the next.
-pub fn rngs(seed: u64, games: usize) -> impl Iterator<Item = Rng> {
+/// A generator for each game, so that the length of one does not affect the next.
+pub fn rngs(seed: u64) -> impl Iterator<Item = Rng> {
     let mut rng = Rng::with_seed(seed);
-    iter::repeat_with(move || rng.fork()).take(games)
+    iter::repeat_with(move || rng.fork())
+}
+
+/// Endless games of random play, each made by `new` from a seed.
+pub fn random_play<E: Engine>(
+    seed: u64,
+    new: impl Fn(u64) -> E,
+) -> impl Iterator<Item = Script<E>> {
+    rngs(seed)
+        .map(move |mut rng| Script::of_frames(new(rng.u64(..)), input::play(rng, Input::NONE)))
 }
 
 /// Clones each of `games` and drops the clone.
@@ -88,55 +96,8 @@ pub fn clones<T: Clone + 'static>(games: Vec<T>) -> Bench {
     Bench::each(games, times, |game| _ = black_box(&game.clone()))
 }
 
-/// The calls that take a game from `start` to `end`, found by a rehearsal.
-struct Script<E: Engine> {
-    start: E,
-    end: E,
-    calls: Vec<E::Call>,
-    /// The frames or pieces that the calls make.
-    units: u64,
-}
-
-impl<E: Engine> Script<E> {
-    fn of_frames(start: E, frames: impl Iterator<Item = Input>) -> Self {
-        Self::of_frames_after(start, Input::NONE, frames)
-    }
-
-    fn of_frames_after(start: E, mut held: Input, frames: impl Iterator<Item = Input>) -> Self {
-        Self::rehearse(start, frames, |_, input| {
-            E::frame_calls(std::mem::replace(&mut held, input), input)
-        })
-    }
-
-    fn of_pieces(start: E, plans: impl Iterator<Item = Plan>) -> Self {
-        Self::rehearse(start, plans, E::piece_calls)
-    }
-
-    /// Plays `units` until they or the game end.
-    fn rehearse<U>(
-        start: E,
-        units: impl Iterator<Item = U>,
-        mut calls_for: impl FnMut(Option<E::Call>, U) -> Vec<E::Call>,
-    ) -> Self {
-        let mut script = Self { end: start.clone(), start, calls: Vec::new(), units: 0 };
-        for unit in units {
-            let calls = calls_for(script.calls.last().copied(), unit);
-            script.end.run(&calls);
-            script.calls.extend(calls);
-            script.units += 1;
-            if script.end.is_over() {
-                break;
-            }
-        }
-        script
-    }
-
-    fn pieces(&self) -> u64 {
-        self.end.pieces() - self.start.pieces()
-    }
-}
-
-fn whole_games<E: Engine>(scripts: impl Iterator<Item = Script<E>>) -> Trial {
+/// Plays each script from its start.
+pub fn whole_games<E: Engine>(scripts: impl Iterator<Item = Script<E>>) -> Trial {
     let scripts: Vec<_> = scripts.collect();
     let units = scripts.iter().map(|script| script.units).sum();
     let pieces = scripts.iter().map(Script::pieces).sum();
@@ -168,7 +129,7 @@ fn rollbacks<E: Engine>(seed: u64) -> Trial {
     const FUTURES: usize = 64;
 
     let (mut cases, mut pieces) = (Vec::new(), 0);
-    for mut rng in rngs(seed, SNAPSHOTS) {
+    for mut rng in rngs(seed).take(SNAPSHOTS) {
         let (snapshot, held) = ten_pieces_in::<E>(&mut rng);
         let future = |_| {
             let frames = input::play(rng.fork(), held).take(8);
