@@ -24,28 +24,13 @@ use crate::rules::{Rules, RulesError};
 pub struct Builder {
     rules: Rules,
     seed: u64,
-    field: Field,
-    queue: Queue,
-    /// How many pieces were given, whether or not they fit the queue.
-    supplied: usize,
-    held: Option<Kind>,
-    piece: Option<(Kind, Orientation, Cell)>,
-    chains: Chains,
+    setup: Setup,
 }
 
 impl Builder {
     #[inline]
     pub(super) const fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            seed: 0,
-            field: Field::empty(0, 0),
-            queue: Queue::EMPTY,
-            supplied: 0,
-            held: None,
-            piece: None,
-            chains: Chains { combo: 0, back_to_back: false },
-        }
+        Self { rules, seed: 0, setup: Setup::EMPTY }
     }
 
     /// The seed of the randomizer, which is otherwise 0.
@@ -58,7 +43,7 @@ impl Builder {
     /// The blocks to start with, which sit on the floor.
     #[inline]
     pub const fn field(mut self, field: Field) -> Self {
-        self.field = field;
+        self.setup.field = field;
         self
     }
 
@@ -66,8 +51,8 @@ impl Builder {
     /// [`piece`](Self::piece) gives another. [`Game::supply`] adds more later.
     #[inline]
     pub fn pieces(mut self, kinds: &[Kind]) -> Self {
-        (self.queue, self.supplied) = (Queue::EMPTY, kinds.len());
-        kinds.iter().all(|&kind| self.queue.push(kind));
+        (self.setup.queue, self.setup.supplied) = (Queue::EMPTY, kinds.len());
+        kinds.iter().all(|&kind| self.setup.queue.push(kind));
         self
     }
 
@@ -81,28 +66,28 @@ impl Builder {
     /// The piece in the hold slot.
     #[inline]
     pub const fn held(mut self, kind: Kind) -> Self {
-        self.held = Some(kind);
+        self.setup.held = Some(kind);
         self
     }
 
     /// The piece in play, with its leftmost cell in column `x` and its lowest on row `y`.
     #[inline]
     pub const fn piece(mut self, kind: Kind, orientation: Orientation, x: i32, y: i32) -> Self {
-        self.piece = Some((kind, orientation, Cell { x, y }));
+        self.setup.piece = Some((kind, orientation, Cell { x, y }));
         self
     }
 
     /// How many locks in a row have cleared rows: see [`Game::combo`].
     #[inline]
     pub const fn combo(mut self, combo: u16) -> Self {
-        self.chains.combo = combo;
+        self.setup.chains.combo = combo;
         self
     }
 
     /// Whether the last clear was of four rows or a spin: see [`Game::back_to_back`].
     #[inline]
     pub const fn back_to_back(mut self, back_to_back: bool) -> Self {
-        self.chains.back_to_back = back_to_back;
+        self.setup.chains.back_to_back = back_to_back;
         self
     }
 
@@ -113,10 +98,40 @@ impl Builder {
     /// See [`BuildError`].
     #[inline]
     pub fn build(&self) -> Result<Game, BuildError> {
-        self.check()?;
-        let (mut queue, mut dealer) = (self.queue, Dealer::new(self.seed));
-        let piece = self.first_piece(&mut queue, &mut dealer)?;
-        let rules = &self.rules;
+        self.setup.start(&self.rules, self.seed)
+    }
+}
+
+/// The position to start from. It is apart from the rules so that [`Game::new`] need not copy them
+/// into a builder, for which a microcontroller's stack has no room.
+#[derive(Clone, Debug)]
+pub(super) struct Setup {
+    field: Field,
+    queue: Queue,
+    /// How many pieces were given, whether or not they fit the queue.
+    supplied: usize,
+    held: Option<Kind>,
+    piece: Option<(Kind, Orientation, Cell)>,
+    chains: Chains,
+}
+
+impl Setup {
+    pub const EMPTY: Self = Self {
+        field: Field::empty(0, 0),
+        queue: Queue::EMPTY,
+        supplied: 0,
+        held: None,
+        piece: None,
+        chains: Chains { combo: 0, back_to_back: false },
+    };
+
+    #[inline]
+    pub fn start(&self, rules: &Rules, seed: u64) -> Result<Game, BuildError> {
+        self.check(rules)?;
+        let (mut queue, mut dealer) = (self.queue, Dealer::new(seed));
+        let piece = self.first_piece(rules, &mut queue, &mut dealer)?;
+        // Before the game exists, so that the two can use the same stack.
+        let rules_digest = rules.digest();
         let mut game = Game {
             state: State {
                 rules: *rules,
@@ -143,11 +158,11 @@ impl Builder {
                 pieces: 0,
                 wake: 0,
                 buttons: rules.buttons(),
-                rules_digest: rules.digest(),
+                rules_digest,
             },
             waiting: Waiting::settled(Input::NONE),
             leftover: Leftover(0),
-            seed: self.seed,
+            seed,
         };
         game.state.field.resize(rules.board.width, rules.board.rows());
         game.state.put_in_play(piece);
@@ -155,9 +170,9 @@ impl Builder {
         Ok(game)
     }
 
-    fn check(&self) -> Result<(), BuildError> {
-        self.rules.validate()?;
-        let (field, board) = (&self.field, self.rules.board);
+    fn check(&self, rules: &Rules) -> Result<(), BuildError> {
+        rules.validate()?;
+        let (field, board) = (&self.field, rules.board);
         if !field.is_empty() && field.width() != board.width.into() {
             return Err(BuildError::FieldWidth {
                 width: field.width() as u8,
@@ -177,14 +192,19 @@ impl Builder {
         if self.supplied > Queue::CAPACITY.into() {
             return Err(BuildError::TooManyPieces { count: self.supplied });
         }
-        if self.held.is_some() && !self.rules.dealing.hold {
+        if self.held.is_some() && !rules.dealing.hold {
             return Err(BuildError::NoHold);
         }
         Ok(())
     }
 
-    fn first_piece(&self, queue: &mut Queue, dealer: &mut Dealer) -> Result<Piece, BuildError> {
-        let Rules { rotation, board, dealing, .. } = &self.rules;
+    fn first_piece(
+        &self,
+        rules: &Rules,
+        queue: &mut Queue,
+        dealer: &mut Dealer,
+    ) -> Result<Piece, BuildError> {
+        let Rules { rotation, board, dealing, .. } = rules;
         let arena = Arena { board, field: &self.field };
         let (kind, piece) = if let Some((kind, orientation, corner)) = self.piece {
             queue.fill(dealing.previews, dealing.randomizer, dealer);

@@ -76,7 +76,7 @@ impl Game {
     ///
     /// If a setting is out of range, or the rules leave the first piece to the host.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, BuildError> {
-        Self::builder(rules).seed(seed).build()
+        builder::Setup::EMPTY.start(&rules, seed)
     }
 
     /// Sets up a game with a field, pieces or level of your own.

@@ -1,5 +1,7 @@
 //! The field as a renderer sees it.
 
+use arrayvec::ArrayVec;
+
 use super::Game;
 use crate::geometry::{Block, Cell, Kind, Piece};
 
@@ -41,26 +43,26 @@ impl Game {
                 },
             )
         });
-        let piece = tiles_of(self.piece(), Tile::Piece);
-        let covering = piece.clone();
-        let ghost = tiles_of(self.ghost(), Tile::Ghost)
-            .filter(move |(cell, _)| covering.clone().all(|(covered, _)| covered != *cell));
-        blocks.chain(ghost).chain(piece).filter(move |(cell, _)| cell.y < height)
+        // A list takes half the flash and stack that chained iterators do.
+        let mut moving = ArrayVec::<_, 8>::new();
+        if let Some(piece) = self.piece() {
+            let cells = piece.cells();
+            let ghost = self.ghost().map_or(cells, Piece::cells);
+            for cell in ghost.iter().filter(|cell| !cells.contains(cell)) {
+                moving.push((*cell, Tile::Ghost(piece.kind)));
+            }
+            for cell in &cells {
+                moving.push((*cell, Tile::Piece(piece.kind)));
+            }
+        }
+        blocks.chain(moving).filter(move |(cell, _)| cell.y < height)
     }
 
     /// Row `y` with bit `x` set for each block and each cell of the piece in play: all that a
     /// one-colour display needs.
     #[inline]
     pub fn row_mask(&self, y: i32) -> u16 {
-        let cells = tiles_of(self.piece(), Tile::Piece).filter(|(cell, _)| cell.y == y);
-        cells.fold(self.field().row_mask(y), |mask, (cell, _)| mask | 1 << cell.x)
+        let cells = self.piece().into_iter().flat_map(Piece::cells).filter(|cell| cell.y == y);
+        cells.fold(self.field().row_mask(y), |mask, cell| mask | 1 << cell.x)
     }
-}
-
-#[inline]
-fn tiles_of(
-    piece: Option<Piece>,
-    tile: fn(Kind) -> Tile,
-) -> impl Iterator<Item = (Cell, Tile)> + Clone {
-    piece.into_iter().flat_map(move |piece| piece.cells().map(|cell| (cell, tile(piece.kind))))
 }

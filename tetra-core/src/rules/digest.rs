@@ -57,7 +57,6 @@ type RulesDigest = Digest<512>;
 impl Rules {
     /// A hash of all that decides how a game plays. The ghost and the pivots only show, and
     /// the stall limit decides no frame.
-    #[inline(never)] // Its buffer must not share a stack frame with the game being built.
     pub(crate) fn digest(&self) -> u64 {
         let mut digest = RulesDigest::new();
         self.list_geometry(&mut digest);
@@ -90,7 +89,7 @@ impl Rules {
         digest.shorts(&waits.close);
         digest.bytes(&[handling.hard_drop, handling.early_input].map(u8::from));
         digest.bytes(&[gravity.keeps_remainder, gravity.soft_drop_carries].map(u8::from));
-        digest.words(&gravity.curve.0.map(|speed| speed.0));
+        gravity.curve.0.iter().for_each(|speed| digest.words(&[speed.0]));
         digest.words(&match gravity.soft_drop {
             SoftDrop::Off => [0, 0],
             SoftDrop::Times(factor) => [1, factor.into()],
