@@ -7,6 +7,7 @@ pub mod callout;
 pub mod keys;
 pub mod options;
 pub mod player;
+pub mod recording;
 pub mod screen;
 pub mod session;
 pub mod summary;

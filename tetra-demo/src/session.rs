@@ -13,7 +13,7 @@ use crate::screen::{Card, Notes, Scene, Style};
 use crate::summary::sixtieths;
 
 /// How long the restart card stays up, in sixtieths of a second.
-const RESTART_CARD: u64 = 75;
+const RESTART_CARD: u64 = 60;
 
 /// Play, with its pauses and restarts. Each `now` is a reading of one steady clock.
 #[derive(Debug)]
@@ -126,7 +126,8 @@ impl Session {
         self.pacer.sleep_time(now, self.player.game())
     }
 
-    fn card(&self) -> Option<Card> {
+    /// The message over the field, if there is one.
+    pub fn card(&self) -> Option<Card> {
         let game = self.player.game();
         if self.player.is_finished() {
             Some(Card::Finished { ending: game.ending(), score: game.score() })

@@ -5,7 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 use tetra_core::Rules;
 
 use super::canvas::{Canvas, rect};
-use super::layout::{HEADING, STAT, strip};
+use super::layout::{HEADING, STAT, WALL_WIDTH, strip};
 use super::theme::{
     BACKGROUND, BLACK, BOLD, CYAN, EDGE, GOLD, GREEN, GRID, LABEL, MUTED, ORANGE, PANEL, RED,
     VIOLET, WALL, WHITE, mix,
@@ -60,11 +60,11 @@ fn draw_logo(canvas: &mut Canvas, area: Rectangle) {
 /// The well is open at the top: its walls and its black fade out above the highest row.
 fn draw_well(canvas: &mut Canvas, well: Rectangle) {
     let (Point { x: left, y: top }, width) = (well.top_left, well.size.width as i32);
-    canvas.panel(well.offset(6), WALL, EDGE);
+    canvas.panel(well.offset(WALL_WIDTH), WALL, EDGE);
     canvas.fill(well, BLACK);
     for y in 0..top {
         let share = (y * y * 256 / (top * top)) as u32;
-        for (inset, colour) in [(-6, WALL), (-4, EDGE), (0, BLACK)] {
+        for (inset, colour) in [(-WALL_WIDTH, WALL), (2 - WALL_WIDTH, EDGE), (0, BLACK)] {
             let row = rect(left + inset, y, width - 2 * inset, 1);
             canvas.fill(row, mix(BACKGROUND, colour, share));
         }

@@ -16,7 +16,9 @@ const HEADROOM: i32 = 3 * CELL;
 pub(super) const HEADING: i32 = 26;
 /// The height of each of the score, level, lines and time.
 pub(super) const STAT: i32 = 50;
-pub(super) const CALLOUT_LINE: i32 = 18;
+/// The height of a line of text.
+pub(super) const LINE: i32 = 18;
+pub(super) const WALL_WIDTH: i32 = 6;
 
 /// The parts of the screen, in pixels: a column of panels on each side of the well.
 #[derive(Clone, Debug)]
@@ -60,14 +62,19 @@ impl Layout {
         let mut left = Column { x: MARGIN, y: HEADROOM };
         let hold = rules.dealing.hold.then(|| left.push(slots(1)));
         let stats = left.push(4 * STAT + GAP);
-        let callout = left.push(6 * CALLOUT_LINE);
+        let callout = left.push(6 * LINE);
 
-        let mut right = Column { x: well.columns().end + MARGIN, y: HEADROOM };
         let previews = i32::from(rules.dealing.previews);
-        let next = (previews > 0).then(|| right.push(slots(previews)));
-        let legend = right.push(legend::height(rules, role));
+        let next_height = (previews > 0).then(|| slots(previews));
+        let legend_height = legend::height(rules, role);
+        // A long column starts higher, to end level with the well if it can.
+        let floor = well.rows().end + WALL_WIDTH;
+        let top = floor - legend_height - next_height.map_or(0, |height| height + GAP);
+        let mut right = Column { x: well.columns().end + MARGIN, y: top.clamp(MARGIN, HEADROOM) };
+        let next = next_height.map(|height| right.push(height));
+        let legend = right.push(legend_height);
 
-        let bottom = well.rows().end.max(left.y - GAP).max(right.y - GAP);
+        let bottom = floor.max(left.y + 2 * LINE).max(right.y - GAP);
         Self {
             size: Size::new((right.x + COLUMN + MARGIN) as u32, (bottom + MARGIN) as u32),
             well,
@@ -77,8 +84,8 @@ impl Layout {
             callout,
             legend: legend.translate(Point::new(0, bottom - legend.rows().end)),
             logo: rect(MARGIN, MARGIN, COLUMN, 40),
-            role: rect(right.x, MARGIN, COLUMN, 20),
-            rates: rect(right.x, MARGIN + 22, COLUMN, 18),
+            role: rect(MARGIN, bottom - 2 * LINE, COLUMN, LINE),
+            rates: rect(MARGIN, bottom - LINE, COLUMN, LINE),
             slot,
         }
     }

@@ -7,7 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 use tetra_core::{Block, Piece, Rates, Spin, Tile};
 
 use super::canvas::Canvas;
-use super::layout::{CALLOUT_LINE, HEADING, STAT, strip};
+use super::layout::{HEADING, LINE, STAT, strip};
 use super::theme::{BOLD, CYAN, GOLD, GREEN, LARGE, MUTED, ORANGE, SMALL, VIOLET, WHITE, mix};
 use super::{CELL, Layout, Scene, Tiles};
 use crate::callout::Callout;
@@ -59,8 +59,8 @@ fn draw_preview(canvas: &mut Canvas, slot: Rectangle, tiles: &Tiles, piece: Piec
 fn draw_callout(canvas: &mut Canvas, area: Rectangle, callout: Callout) {
     let mut down = 0;
     let mut line = |colour, text: &dyn Display| {
-        canvas.centred(strip(area, down, CALLOUT_LINE), &[BOLD, SMALL], colour, text);
-        down += CALLOUT_LINE;
+        canvas.centred(strip(area, down, LINE), &[BOLD, SMALL], colour, text);
+        down += LINE;
     };
     if callout.back_to_back {
         line(ORANGE, &"BACK-TO-BACK");

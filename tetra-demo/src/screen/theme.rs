@@ -30,7 +30,7 @@ pub struct Font {
 pub const SMALL: Font = Font { glyphs: &ascii::FONT_6X13, zoom: 1 };
 pub const LABEL: Font = Font { glyphs: &ascii::FONT_7X13_BOLD, zoom: 1 };
 pub const BOLD: Font = Font { glyphs: &ascii::FONT_9X18_BOLD, zoom: 1 };
-pub const LARGE: Font = Font { zoom: 2, ..LABEL };
+pub const LARGE: Font = Font { glyphs: &ascii::FONT_8X13_BOLD, zoom: 2 };
 pub const TITLE: Font = Font { zoom: 2, ..BOLD };
 
 /// The way from `from` to `to`, in 256ths.

@@ -1,0 +1,184 @@
+//! Keys, focus, pauses and restarts, on a fake clock.
+
+use std::time::Duration;
+
+use minifb::Key;
+use tetra_core::{FRAME, Game, Input};
+use tetra_demo::options::Options;
+use tetra_demo::player::Player;
+use tetra_demo::screen::Card;
+use tetra_demo::session::Session;
+
+use crate::options;
+
+pub struct Sitting {
+    pub session: Session,
+    now: Duration,
+}
+
+impl Sitting {
+    pub fn new(flags: &str) -> Self {
+        Self::with(&options(flags))
+    }
+
+    pub fn with(options: &Options) -> Self {
+        let now = Duration::ZERO;
+        Self { session: Session::new(Player::new(options).unwrap(), now), now }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.player().game()
+    }
+
+    pub fn key(&mut self, key: Key, is_down: bool) {
+        self.session.key(key, is_down, self.now).unwrap();
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.key(key, true);
+        self.key(key, false);
+    }
+
+    pub fn wait(&mut self, sixtieths: u32) {
+        (0..sixtieths).for_each(|_| self.pass(FRAME));
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.session.advance(self.now);
+    }
+
+    fn focus(&mut self, has_focus: bool) {
+        self.session.focus(has_focus, self.now);
+    }
+
+    fn column(&self) -> i32 {
+        self.game().piece().unwrap().corner().x
+    }
+}
+
+#[test]
+fn each_key_is_its_button() {
+    let mut sitting = Sitting::new("--rules modern");
+    for (key, button) in [
+        (Key::Left, Input::LEFT),
+        (Key::Right, Input::RIGHT),
+        (Key::Down, Input::SOFT_DROP),
+        (Key::Space, Input::HARD_DROP),
+        (Key::Up, Input::ROTATE_CW),
+        (Key::X, Input::ROTATE_CW),
+        (Key::Z, Input::ROTATE_CCW),
+        (Key::C, Input::HOLD),
+        (Key::Unknown, Input::NONE),
+    ] {
+        sitting.tap(key);
+        sitting.wait(1);
+        assert_eq!(sitting.game().input(), button);
+        sitting.wait(1);
+    }
+    assert!(!sitting.session.has_quit());
+    sitting.tap(Key::Escape);
+    assert!(sitting.session.has_quit());
+}
+
+#[test]
+fn taps_between_two_frames_all_count() {
+    let mut sitting = Sitting::new("");
+    sitting.tap(Key::Left);
+    sitting.tap(Key::Left);
+    sitting.wait(30);
+    assert_eq!(sitting.column(), 2);
+}
+
+#[test]
+fn the_repeats_of_a_held_key_are_not_presses() {
+    let mut sitting = Sitting::new("");
+    (0..4).for_each(|_| sitting.key(Key::P, true));
+    assert_eq!(sitting.session.card(), Some(Card::Paused));
+}
+
+#[test]
+fn a_pause_takes_no_time_and_no_keys() {
+    let mut sitting = Sitting::new("");
+    sitting.wait(10);
+    sitting.tap(Key::P);
+    sitting.tap(Key::Left);
+    sitting.wait(600);
+    sitting.tap(Key::P);
+    sitting.wait(5);
+    assert_eq!((sitting.game().frame(), sitting.column(), sitting.session.card()), (15, 4, None));
+}
+
+#[test]
+fn the_space_that_ends_a_pause_drops_nothing() {
+    let mut sitting = Sitting::new("--rules modern");
+    sitting.tap(Key::P);
+    sitting.key(Key::Space, true);
+    sitting.key(Key::Space, true);
+    sitting.wait(5);
+    assert_eq!((sitting.game().frame(), sitting.game().pieces_locked()), (5, 0));
+    sitting.key(Key::Space, false);
+    sitting.tap(Key::Space);
+    sitting.wait(1);
+    assert_eq!(sitting.game().pieces_locked(), 1);
+}
+
+#[test]
+fn losing_focus_pauses_and_releases_every_key() {
+    let mut sitting = Sitting::new("");
+    sitting.focus(true);
+    sitting.key(Key::Left, true);
+    sitting.wait(1);
+    sitting.focus(false);
+    sitting.focus(true);
+    sitting.wait(60);
+    assert_eq!((sitting.game().frame(), sitting.session.card()), (1, Some(Card::Paused)));
+    sitting.tap(Key::P);
+    sitting.wait(60);
+    assert_eq!((sitting.game().input(), sitting.column()), (Input::NONE, 3));
+}
+
+#[test]
+fn a_window_that_never_had_the_focus_plays() {
+    let mut sitting = Sitting::new("");
+    sitting.focus(false);
+    sitting.wait(3);
+    assert_eq!(sitting.game().frame(), 3);
+}
+
+#[test]
+fn a_long_gap_is_dropped() {
+    let mut sitting = Sitting::new("");
+    sitting.pass(Duration::from_secs(3600));
+    assert_eq!(sitting.game().frame(), 1);
+}
+
+#[test]
+fn enter_restarts_a_finished_game() {
+    let mut sitting = Sitting::new("--rules modern --seed 5");
+    while !sitting.game().is_over() {
+        sitting.tap(Key::Space);
+        sitting.wait(2);
+    }
+    let (ending, score) = (sitting.game().ending(), sitting.game().score());
+    sitting.tap(Key::P);
+    assert_eq!(sitting.session.card(), Some(Card::Finished { ending, score }));
+    sitting.wait(100);
+    sitting.tap(Key::Enter);
+    assert_eq!(sitting.game(), Sitting::new("--rules modern --seed 5").game());
+    assert_eq!(sitting.session.card(), Some(Card::Restarted { last_score: score }));
+    sitting.wait(60);
+    assert_eq!((sitting.game().frame(), sitting.session.card()), (60, None));
+}
+
+#[test]
+fn split_frames_are_drawn_sixty_times_a_second() {
+    let mut sitting = Sitting::new("--das 95 --arr 7");
+    let mut draws = 0;
+    while sitting.now < Duration::from_secs(10) {
+        draws += u32::from(sitting.session.should_draw(sitting.now));
+        sitting.pass(sitting.session.sleep_time(sitting.now));
+    }
+    assert!(sitting.game().frame() > 1200);
+    assert_eq!(draws, 600);
+}

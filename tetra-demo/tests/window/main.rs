@@ -1,0 +1,109 @@
+//! The real program in a real window. These tests need Xvfb, openbox and xdotool:
+//!
+//!     cargo test -p tetra-demo --test window -- --ignored
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::{Demo, Desktop, wait_for};
+use embedded_graphics::prelude::*;
+use tetra_core::{Cell, Rules};
+use tetra_demo::screen::{Layout, Role};
+
+/// Reads a game off the screen.
+struct Eyes {
+    layout: Layout,
+    scale: i32,
+}
+
+impl Eyes {
+    fn new(rules: Rules) -> Self {
+        Self { layout: Layout::new(&rules, Role::Person), scale: 1 }
+    }
+
+    /// The leftmost column with a tile in `rows`.
+    fn leftmost(&self, demo: &Demo, rows: std::ops::Range<i32>) -> Option<i32> {
+        let colour_at = demo.look();
+        let has_tile = |x, y| {
+            let colour =
+                colour_at((self.layout.corner(Cell { x, y }) + Point::new(5, 12)) * self.scale);
+            colour.to_be_bytes().iter().any(|&channel| channel > 150)
+        };
+        (0..10).find(|&x| rows.clone().any(|y| has_tile(x, y)))
+    }
+
+    #[track_caller]
+    fn wait_for_column(&self, demo: &Demo, x: i32) {
+        wait_for(&format!("a piece in column {x}"), || {
+            self.leftmost(demo, 0..20).filter(|&seen| seen == x)
+        });
+    }
+
+    /// Waits for the pause card, told by the colour of its border, to come or go.
+    #[track_caller]
+    fn wait_for_pause(&self, demo: &Demo, is_paused: bool) {
+        let border = self.layout.well.center() - Point::new(105, 0);
+        wait_for("a pause to begin or end", || {
+            ((demo.look()(border) == 0x22_C4E2) == is_paused).then_some(())
+        });
+    }
+}
+
+fn figure(closing_line: &str, name: &str) -> u64 {
+    let value =
+        closing_line.split_whitespace().find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+    value.unwrap().parse().unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn keys_move_the_piece() {
+    let (desktop, eyes) = (Desktop::managed(), Eyes::new(Rules::TETRA));
+    let demo = desktop.start("--seed 3");
+    eyes.wait_for_column(&demo, 4);
+    // With no delay, both edges of both taps arrive between two frames.
+    desktop.xdotool("key --delay 0 Left Left");
+    eyes.wait_for_column(&demo, 2);
+    desktop.xdotool("keydown Right");
+    eyes.wait_for_column(&demo, 8);
+    desktop.xdotool("keyup Right key Return");
+    eyes.wait_for_column(&demo, 4);
+    let line = demo.quit();
+    assert!(line.starts_with("score=0 lines=0 level=") && line.ends_with(" seed=3\n"), "{line}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn losing_focus_pauses_and_leaves_no_key_stuck() {
+    let (desktop, eyes) = (Desktop::managed(), Eyes::new(Rules::TETRA));
+    let demo = desktop.start("--seed 3");
+    desktop.xdotool("keydown Left");
+    eyes.wait_for_column(&demo, 0);
+
+    // A second window takes the focus and so the key's release.
+    let other = desktop.start("");
+    desktop.xdotool(&format!("windowmove {} 1200 1100 keyup Left", other.window));
+    eyes.wait_for_pause(&demo, true);
+    other.quit();
+    desktop.xdotool(&format!("windowactivate --sync {}", demo.window));
+
+    // A Left that was still down would carry the new game's piece to the wall.
+    desktop.xdotool("key Return");
+    eyes.wait_for_pause(&demo, false);
+    desktop.xdotool("key --delay 0 Right");
+    eyes.wait_for_column(&demo, 5);
+    wait_for("the piece to fall", || eyes.leftmost(&demo, 16..17));
+    assert_eq!(eyes.leftmost(&demo, 12..18), Some(5));
+    demo.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn it_plays_at_twice_the_size_with_no_window_manager() {
+    let (desktop, eyes) = (Desktop::bare(), Eyes { scale: 2, ..Eyes::new(Rules::MODERN) });
+    let demo = desktop.start("--rules modern --scale 2 --flat --das 95 --arr 7");
+    desktop.xdotool("key --delay 0 space");
+    wait_for("the piece to land", || eyes.leftmost(&demo, 0..1));
+    assert!(figure(&demo.quit(), "pieces") >= 1);
+}
