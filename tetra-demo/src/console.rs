@@ -24,8 +24,7 @@ pub fn attach() {
 mod windows {
     use std::os::windows::io::AsRawHandle;
 
-    use winsafe::prelude::Handle;
-    use winsafe::{AttachConsole, HWND, PidParent, co::MB};
+    use winsafe::{AttachConsole, PidParent};
 
     /// Returns whether `stream` leads anywhere. One that is redirected must be left alone, since
     /// attaching can replace it.
@@ -34,6 +33,6 @@ mod windows {
     }
 
     pub fn show_box(message: &str) {
-        let _ = HWND::NULL.MessageBox(message, "TETRA", MB::OK | MB::ICONWARNING);
+        let _ = win_msgbox::warning::<win_msgbox::Okay>(message).title("TETRA").show();
     }
 }
