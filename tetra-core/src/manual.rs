@@ -2,3 +2,6 @@
 //!
 //! The pages are not in the published crate. Only the repository's own tests turn on the `_manual`
 //! feature, which brings in this module.
+
+#[doc = include_str!("../../docs/embedding.md")]
+mod embedding {}
