@@ -3,6 +3,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "replay")]
+extern crate alloc;
+
 // Each module imports only from those listed before it.
 mod geometry;
 
@@ -13,6 +16,9 @@ mod rules;
 mod game;
 
 mod pacer;
+
+#[cfg(feature = "serde")]
+mod storage;
 
 #[cfg(all(doctest, feature = "_manual"))]
 mod manual;
@@ -27,6 +33,10 @@ pub use geometry::{
 pub use mechanics::{Batch, Clear, Ending, FRAME, GarbageRows, Input};
 pub use pacer::{Pacer, Rates};
 pub use rules::{Rules, RulesError};
+#[cfg(feature = "save")]
+pub use storage::{BufferTooSmall, LoadError};
+#[cfg(feature = "replay")]
+pub use storage::{Playback, Recorder, Replay, VerifyError};
 
 /// The parts of [`Rules`].
 pub mod settings {

@@ -8,6 +8,8 @@ use crate::mechanics::{Clear, Ending, GarbageRows, Input};
 /// Events come in order, and carry enough to play every sound and effect, or to keep a copy of the
 /// field and the score. A `piece` is always where the event left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Event {
     /// The step was too long. This frame runs, and the rest of the time is dropped.

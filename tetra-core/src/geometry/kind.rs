@@ -14,6 +14,7 @@ use core::fmt::{self, Write};
 /// assert_eq!(Kind::T.letter(), 'T');
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     /// Four in a line.
     I,

@@ -4,6 +4,8 @@ use super::{Form, Kind};
 
 /// A position on the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Cell {
     /// The column, from 0 at the left wall.
     pub x: i32,
@@ -13,6 +15,8 @@ pub struct Cell {
 
 /// Which way a piece faces. SRS calls these 0, R, 2 and L.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Orientation {
     /// As the piece appears.
     #[default]
@@ -39,6 +43,8 @@ impl Orientation {
 
 /// A way to turn a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Turn {
     /// A quarter turn clockwise.
     Clockwise,

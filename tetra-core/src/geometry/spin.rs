@@ -4,6 +4,8 @@ use super::{Arena, Kind, Piece, Turn};
 
 /// How a piece got to where it is. A better spin compares greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Spin {
     /// Its last move was no spin.
     #[default]
@@ -16,6 +18,8 @@ pub enum Spin {
 
 /// Which turns count as spins. Any later shift or fall cancels a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Spins {
     /// None do.

@@ -5,6 +5,8 @@ use crate::geometry::Kind;
 
 /// Where pieces come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Dealing {
     /// How pieces are chosen.

@@ -6,6 +6,8 @@ use super::{Clear, ClearTable};
 
 /// How players trade garbage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Versus {
     /// The rows that a clear sends.
@@ -20,6 +22,8 @@ pub struct Versus {
 
 /// The rows of garbage that a clear sends, at most 255 in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Attack {
     /// The rows for each kind of clear.
@@ -47,6 +51,8 @@ impl Attack {
 
 /// Rows of garbage that are waiting to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Batch {
     /// How many rows.
@@ -71,7 +77,7 @@ pub(crate) enum Waited {
 pub(crate) struct GarbageQueue {
     /// The frame from which the batches count their frames left. One frame number serves them all,
     /// which keeps the game small.
-    stamp: u64,
+    pub stamp: u64,
     /// A batch with no rows is a free slot, and is all zeros.
     slots: [Batch; Self::CAPACITY],
 }

@@ -4,6 +4,8 @@ use super::{Curve, NEVER, Speed};
 
 /// How pieces fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Gravity {
     /// The speed at each level.
@@ -19,6 +21,8 @@ pub struct Gravity {
 
 /// The speed of a soft drop. It falls one row on the press, and is never slower than gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum SoftDrop {
     /// The button does nothing.

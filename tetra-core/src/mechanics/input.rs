@@ -16,6 +16,8 @@ bitflags::bitflags! {
     /// assert_eq!(input.bits(), 1);
     /// ```
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(transparent))]
     pub struct Input: u16 {
         /// Shifts the piece left, and repeats while down.
         const LEFT = 1 << 0;

@@ -4,6 +4,8 @@ use super::NEVER;
 
 /// How the level rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Levels {
     /// The number of the lowest level, where the gravity curve begins.
@@ -18,6 +20,8 @@ pub struct Levels {
 
 /// What raises the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum LevelUp {
     /// Nothing does.

@@ -4,6 +4,8 @@ use super::NEVER;
 
 /// When a piece that has landed locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
 #[non_exhaustive]
 pub enum Lock {
     /// When it is due to fall and cannot.

@@ -7,6 +7,8 @@ use crate::geometry::Kind;
 
 /// How pieces are chosen once the host's own run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Randomizer {
     /// Each piece is any of the seven kinds, with equal chance.
@@ -27,6 +29,13 @@ pub(crate) struct Bag(u32);
 
 impl Bag {
     pub const FULL: Self = Self(0x765_4321);
+
+    /// Leaves only the kinds that are `kept`, of which there must be one.
+    #[cfg(feature = "serde")]
+    pub fn refill_with(&mut self, kept: impl Fn(Kind) -> bool) {
+        let kinds = Kind::ALL.into_iter().filter(|&kind| kept(kind));
+        self.0 = kinds.rfold(0, |nibbles, kind| nibbles << 4 | (kind as u32 + 1));
+    }
 
     pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
         (0..7).map_while(move |slot| Kind::from_index((self.0 >> (4 * slot) & 7).wrapping_sub(1)))

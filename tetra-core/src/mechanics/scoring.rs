@@ -4,6 +4,8 @@ use crate::geometry::{Rows, Spin};
 
 /// What a lock made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Clear {
     /// The rows that it filled.
@@ -20,6 +22,8 @@ pub struct Clear {
 
 /// A value for each kind of clear, indexed by the number of rows from 0 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct ClearTable<T> {
     /// With no spin. The value for no rows must be 0.
@@ -44,6 +48,8 @@ impl<T: Copy> ClearTable<T> {
 
 /// The points for clears and drops. The score saturates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Scoring {
     /// The points for each kind of clear.
@@ -64,6 +70,8 @@ pub struct Scoring {
 
 /// What a clear's points are multiplied by. The [first](super::Levels::first) level counts as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Multiplier {
     /// Nothing.

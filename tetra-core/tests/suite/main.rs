@@ -3,5 +3,7 @@
 mod original_games;
 mod properties;
 mod simulation;
+#[cfg(feature = "replay")]
+mod storage;
 mod strategies;
 mod support;

@@ -1,0 +1,89 @@
+//! Why a save or a replay does not open.
+
+use core::fmt;
+
+use super::envelope::VERSION;
+use super::v1::Flaw;
+use crate::rules::RulesError;
+
+/// Why some bytes do not open as a save or a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// They are neither a save nor a replay.
+    NotOurs,
+    /// They are a save, where a replay was expected.
+    IsSave,
+    /// They are a replay, where a save was expected.
+    IsReplay,
+    /// A later release wrote them, in a format that this one does not know.
+    #[non_exhaustive]
+    Newer {
+        /// The version of their format.
+        version: u8,
+    },
+    /// Their end is missing.
+    #[non_exhaustive]
+    CutOff {
+        /// How many bytes there are.
+        len: usize,
+    },
+    /// They have changed since they were written.
+    Corrupt,
+    /// They claim more bytes than the limit.
+    #[non_exhaustive]
+    TooLarge {
+        /// The limit.
+        max: usize,
+    },
+    /// The replay claims more frames than the limit.
+    #[non_exhaustive]
+    TooLong {
+        /// How many it claims.
+        frames: u64,
+        /// The limit.
+        max: u64,
+    },
+    /// They are intact, but a setting is out of range.
+    Rules(RulesError),
+    /// They are intact, but hold something that no game does.
+    #[non_exhaustive]
+    Invalid {
+        /// What, in words.
+        part: &'static str,
+    },
+}
+
+impl From<Flaw> for LoadError {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::Rules(error) => Self::Rules(error),
+            Flaw::State(part) => Self::Invalid { part },
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NotOurs => f.write_str("the data is not a TETRA save or replay"),
+            Self::IsSave => f.write_str("the data is a save, not a replay"),
+            Self::IsReplay => f.write_str("the data is a replay, not a save"),
+            Self::Newer { version } => write!(
+                f,
+                "the data is from a newer release: its format is version {version}, \
+                 and this release reads up to {VERSION}"
+            ),
+            Self::CutOff { len } => write!(f, "the data is cut off after {len} bytes"),
+            Self::Corrupt => f.write_str("the data is corrupt: it fails its integrity check"),
+            Self::TooLarge { max } => write!(f, "the data is larger than the limit of {max} bytes"),
+            Self::TooLong { frames, max } => {
+                write!(f, "the replay is too long: it has {frames} frames, and the limit is {max}")
+            }
+            Self::Rules(error) => Flaw::Rules(error).fmt(f),
+            Self::Invalid { part } => Flaw::State(part).fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for LoadError {}

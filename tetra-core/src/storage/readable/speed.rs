@@ -1,0 +1,78 @@
+//! Speeds as frames per row.
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+use serde::de::{self, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::mechanics::{Curve, Speed};
+
+/// In a text format, a speed is its frames per row, such as `48` or `0.05`, or `"off"`.
+impl Serialize for Speed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.wait() {
+            _ if !serializer.is_human_readable() => serializer.serialize_u32(self.0),
+            None => serializer.serialize_str("off"),
+            Some(wait) if wait % Self::FRAME == 0 => serializer.serialize_u32(wait / Self::FRAME),
+            Some(wait) => serializer.serialize_f64(f64::from(wait) / f64::from(Self::FRAME)),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Speed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(FramesPerRow)
+        } else {
+            u32::deserialize(deserializer).map(Self)
+        }
+    }
+}
+
+struct FramesPerRow;
+
+impl Visitor<'_> for FramesPerRow {
+    type Value = Speed;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"a speed of 0.05 to 4000 frames per row, or "off""#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Speed, E> {
+        let is_off = text.eq_ignore_ascii_case("off");
+        is_off.then_some(Speed::OFF).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+    }
+
+    fn visit_f64<E: de::Error>(self, frames: f64) -> Result<Speed, E> {
+        // A wait has ten digits and a double holds fifteen, so rounding gives back what was written.
+        let wait = frames * f64::from(Speed::FRAME) + 0.5;
+        // The rules check the range of any speed that can be kept, as they know the setting's name.
+        let can_be_kept = (0.5..f64::from(Speed::OFF.0)).contains(&wait);
+        can_be_kept
+            .then_some(Speed(wait as u32))
+            .ok_or_else(|| E::invalid_value(Unexpected::Float(frames), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, frames: i64) -> Result<Speed, E> {
+        self.visit_f64(frames as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, frames: u64) -> Result<Speed, E> {
+        self.visit_f64(frames as f64)
+    }
+}
+
+/// A curve is the list of its [speeds](Curve::speeds).
+impl Serialize for Curve {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.speeds().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Curve {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let speeds = ArrayVec::<Speed, { Self::CAPACITY }>::deserialize(deserializer)?;
+        Self::new(&speeds).ok_or_else(|| de::Error::invalid_length(0, &"a curve of 1 to 32 speeds"))
+    }
+}

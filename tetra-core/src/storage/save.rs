@@ -1,0 +1,81 @@
+//! A whole game as bytes.
+
+use core::fmt;
+
+use postcard::ser_flavors::Size;
+
+use super::LoadError;
+use super::envelope::{self, Content, HEADER_LEN, MALFORMED};
+use super::v1::GameV1;
+use crate::game::Game;
+
+impl Game {
+    /// A buffer of this many bytes holds the save of any game. Most take less than half.
+    pub const MAX_SAVE_LEN: usize = 1536;
+
+    /// Writes the whole game, rules included, to the start of `buffer`, and returns that part.
+    ///
+    /// It [loads](Self::load) as an equal game, on every platform and in every later release.
+    ///
+    /// ```
+    /// use tetra_core::{Game, Input, Rules};
+    ///
+    /// let mut game = Game::new(Rules::MODERN, 42)?;
+    /// game.tick(Input::HARD_DROP);
+    ///
+    /// let mut buffer = [0; Game::MAX_SAVE_LEN];
+    /// let bytes = game.save(&mut buffer)?;
+    /// assert_eq!(Game::load(bytes)?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the save does not fit, which it always does in [`MAX_SAVE_LEN`](Self::MAX_SAVE_LEN)
+    /// bytes. The buffer is then unchanged.
+    pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
+        let stored = GameV1::new(self);
+        let too_small = BufferTooSmall { len: buffer.len() };
+        // A small buffer may hold the last good save, so it is measured before it is written.
+        if buffer.len() < Self::MAX_SAVE_LEN {
+            let size = postcard::serialize_with_flavor(&stored, Size::default());
+            size.ok().filter(|size| HEADER_LEN + size <= buffer.len()).ok_or(too_small)?;
+        }
+        let body = postcard::to_slice(&stored, &mut buffer[HEADER_LEN..]).map_err(|_| too_small)?;
+        let len = HEADER_LEN + body.len();
+        envelope::seal(Content::Save, &mut buffer[..len]);
+        Ok(&buffer[..len])
+    }
+
+    /// Resumes a [saved](Self::save) game. Bytes after the save are ignored, so `bytes` may be a
+    /// whole buffer or page of flash.
+    ///
+    /// Everything is checked: whoever made the bytes, a game that loads keeps
+    /// [the contract](Self#the-contract).
+    ///
+    /// # Errors
+    ///
+    /// See [`LoadError`].
+    pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
+        let mut body = envelope::open(Content::Save, bytes, Self::MAX_SAVE_LEN)?;
+        let stored: GameV1 = envelope::take(&mut body)?;
+        if body.is_empty() { Ok(stored.restore()?) } else { Err(MALFORMED) }
+    }
+}
+
+/// A save does not fit the buffer that [`Game::save`] was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BufferTooSmall {
+    /// The length of the buffer.
+    pub len: usize,
+}
+
+impl fmt::Display for BufferTooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (len, max) = (self.len, Game::MAX_SAVE_LEN);
+        write!(f, "the save does not fit in {len} bytes: {max} are always enough")
+    }
+}
+
+impl core::error::Error for BufferTooSmall {}

@@ -1,0 +1,5 @@
+//! Serde, saves, replays and rollback.
+
+mod replays;
+mod saves;
+mod tools;
