@@ -71,12 +71,13 @@ impl Game {
 
     /// How long a host may sleep if the input stays as it is: until the
     /// [next change](Self::next_change), but at most half the stall limit, so that waking late is
-    /// not taken for a stall. `None` if nothing will happen without a key.
+    /// not taken for a stall. `None` once the game is over.
     #[inline]
     pub fn time_to_next_change(&self) -> Option<Duration> {
-        let frames = (self.next_change()? - self.state.frame).try_into().unwrap_or(u32::MAX);
+        let frames = self.next_change().unwrap_or(u64::MAX) - self.state.frame;
         let clock = self.state.rules.clock;
-        Some(self.leftover.time_to(clock, frames).min(clock.longest_sleep()))
+        let time = self.leftover.time_to(clock, frames.try_into().unwrap_or(u32::MAX));
+        (!self.is_over()).then_some(time.min(clock.longest_sleep()))
     }
 
     /// Makes `input` what the next frame sees, and returns whether the last frame saw the same.

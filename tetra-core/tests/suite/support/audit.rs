@@ -93,7 +93,7 @@ fn check_timers(game: &Game) {
         _ => assert!(game.piece().is_some()),
     }
     assert!(game.next_change().is_none_or(|frame| frame > game.frame() && !game.is_over()));
-    assert_eq!(game.time_to_next_change().is_some(), game.next_change().is_some());
+    assert_eq!(game.time_to_next_change().is_none(), game.is_over());
     assert!(!game.time_to_next_frame().is_zero());
     assert!(game.time_to_next_frame() <= game.rules().clock.frame());
 }
