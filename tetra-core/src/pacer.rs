@@ -5,8 +5,9 @@ use core::time::Duration;
 use crate::game::Game;
 
 const SECOND: Duration = Duration::from_secs(1);
-/// Under overload, the next draw is forced this long after the last, which gives four a second.
-const LONGEST_UNDRAWN: Duration = Duration::from_millis(200);
+/// Under overload, a draw is forced this long after the last. It is half of a quarter second, since
+/// a slow loop may just miss it and take as long again to come round.
+const LONGEST_UNDRAWN: Duration = Duration::from_millis(125);
 /// Short enough for the key that ends a pause to feel immediate.
 const PAUSED_SLEEP: Duration = Duration::from_millis(50);
 
