@@ -1,7 +1,11 @@
 //! The tests of `tetra-core`, through its public API. They are one binary so that they link once.
 
-mod original_games;
+mod contract;
+mod geometry;
+mod play;
 mod properties;
+mod scene;
+mod setup;
 mod simulation;
 #[cfg(feature = "replay")]
 mod storage;

@@ -5,26 +5,17 @@ use std::collections::BTreeMap;
 use tetra_core::settings::Randomizer;
 use tetra_core::{Game, Input, Kind, Rules};
 
+use crate::scene::{keys, kinds, picture};
+
 type Facts = BTreeMap<&'static str, String>;
 
 /// A recorded frame: the keys that are down, and the facts that change.
 fn read_frame(line: &'static str) -> (u64, (Input, Facts)) {
     let mut words = line.split(' ');
     let frame = words.next().unwrap().parse().unwrap();
-    let keys = words.next().unwrap().chars().map(|key| match key {
-        'L' => Input::LEFT,
-        'R' => Input::RIGHT,
-        'D' => Input::SOFT_DROP,
-        'C' => Input::ROTATE_CW,
-        'A' => Input::ROTATE_CCW,
-        'H' => Input::HARD_DROP,
-        'S' => Input::HOLD,
-        'F' => Input::ROTATE_180,
-        '-' => Input::NONE,
-        _ => panic!("unknown key in {line}"),
-    });
+    let input = keys(words.next().unwrap());
     let facts = words.map(|fact| fact.split_once('=').unwrap());
-    (frame, (keys.collect(), facts.map(|(name, value)| (name, value.to_owned())).collect()))
+    (frame, (input, facts.map(|(name, value)| (name, value.to_owned())).collect()))
 }
 
 fn facts_of(game: &Game) -> Facts {
@@ -36,7 +27,7 @@ fn facts_of(game: &Game) -> Facts {
     let facts = [
         ("piece", piece.unwrap_or_default()),
         ("next", game.previews().map(Kind::letter).collect()),
-        ("field", game.field().to_string().replace('\n', "/")),
+        ("field", picture(game)),
         ("vanishing", vanishing.collect::<Vec<_>>().join(",")),
         ("score", game.score().to_string()),
         ("level", game.level().to_string()),
@@ -49,7 +40,7 @@ fn check(recording: &'static str) {
     let mut lines = recording.lines().filter(|line| !line.is_empty());
     let name = lines.next().unwrap();
     let letters = lines.next().unwrap().strip_prefix("pieces ").unwrap();
-    let kinds: Vec<Kind> = letters.chars().map(|letter| letter.try_into().unwrap()).collect();
+    let kinds = kinds(letters);
     let mut frames: BTreeMap<_, _> = lines.map(read_frame).collect();
 
     let (_, mut expected) = frames.remove(&0).unwrap();
@@ -72,7 +63,7 @@ fn check(recording: &'static str) {
 #[test]
 fn every_recorded_game_matches_on_every_frame() {
     let recordings: Vec<_> =
-        include_str!("../vectors/tetra-games.txt").split("game ").skip(1).collect();
+        include_str!("../../vectors/tetra-games.txt").split("game ").skip(1).collect();
     assert_eq!(recordings.len(), 38);
     recordings.into_iter().for_each(check);
 }

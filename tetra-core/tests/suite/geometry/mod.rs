@@ -1,0 +1,5 @@
+//! Fields, shapes and kick tables, with no time.
+
+mod field;
+mod field_text;
+mod shapes;

@@ -1,0 +1,180 @@
+//! The randomizers, the previews, and the pieces that the host supplies.
+
+use proptest::prelude::*;
+use tetra_core::settings::Randomizer::{self, Bag, Host, Reroll, Uniform};
+use tetra_core::{Event, Game, Input, Kind, PlayError, Rules};
+
+use crate::scene::{kinds, modern, play, start};
+use crate::strategies::{calls, seeded};
+use crate::support::Call;
+
+/// Rules under which no game ends: pieces appear high in the air, and what locks there is lost.
+fn endless(randomizer: Randomizer, previews: u8) -> Rules {
+    let mut rules = Rules::CLASSIC.with_size(10, 4);
+    (rules.dealing.randomizer, rules.dealing.previews) = (randomizer, previews);
+    (rules.board.spawn_row, rules.handling.hard_drop, rules.waits.entry) = (5, true, 0);
+    rules
+}
+
+/// The piece in play, and all that follow it.
+fn dealt(mut game: Game) -> impl Iterator<Item = Kind> {
+    std::iter::repeat_with(move || {
+        let kind = game.piece().unwrap().kind();
+        game.tick(Input::HARD_DROP);
+        game.tick(Input::NONE);
+        kind
+    })
+}
+
+fn first(count: usize, randomizer: Randomizer, seed: u64) -> Vec<Kind> {
+    dealt(Game::new(endless(randomizer, 1), seed).unwrap()).take(count).collect()
+}
+
+fn letters(kinds: impl IntoIterator<Item = Kind>) -> String {
+    kinds.into_iter().map(Kind::letter).collect()
+}
+
+/// Checks that `count` of `total` is within four standard deviations of `chance`.
+#[track_caller]
+fn assert_share(count: usize, total: usize, chance: f64) {
+    let (mean, spread) = (total as f64 * chance, (total as f64 * chance * (1.0 - chance)).sqrt());
+    assert!((count as f64 - mean).abs() <= 4.0 * spread, "{count} of {total}: expected {mean}");
+}
+
+/// These may never change. They were worked out from the definition of PCG32, apart from the crate.
+#[test]
+fn a_seed_deals_the_same_pieces_in_every_release() {
+    for (seed, expected) in [
+        (0, ["LSSZJTITJILOLJLTTZIZJ", "LTSZJIOTJILOZSLOTZIJS", "SZJLSITLIOJTSJIZLIIJL"]),
+        (42, ["JTSOLTJJSLZTILLIZOIJO", "JTSOLIZJTLSOIZLIZOTJS", "LSOTLSZSILIJOILTLJSJO"]),
+        (u64::MAX, ["JJSZTJOTJTIZSJLIJOIIT", "JZTSOLITJOIZLSLIZOTSJ", "LSZTJOTJTIZJILOITZTIO"]),
+    ] {
+        assert_eq!([Uniform, Bag, Reroll].map(|kind| letters(first(21, kind, seed))), expected);
+    }
+}
+
+/// Four of the generator's 2^32 values would favour some kinds. These seeds start with the lowest
+/// and the highest of them, which are skipped, and with two values just above, which are not.
+#[test]
+fn a_roll_that_would_be_biased_is_made_again() {
+    for (seed, expected) in [
+        (0x8590_3A37_29EB_CEC6, "TLSSZJTI"),
+        (0x09B7_93B1_66AA_D266, "TTJITLTS"),
+        (0xCB94_53BF_CDC3_5086, "LIIZZSSI"),
+        (0x8DDE_ED2B_A369_D606, "TJOZJOOL"),
+    ] {
+        assert_eq!(letters(first(8, Uniform, seed)), expected);
+    }
+}
+
+#[test]
+fn uniform_and_reroll_have_their_chance_for_each_pair() {
+    // A reroll, made in two rolls of eight, repeats one time in seven.
+    for (randomizer, repeat) in [(Uniform, 1.0 / 7.0), (Reroll, 1.0 / 28.0)] {
+        let mut pairs = [[0; 7]; 7];
+        for pair in first(40_000, randomizer, 1).windows(2) {
+            pairs[pair[0] as usize][pair[1] as usize] += 1;
+        }
+        for (last, counts) in pairs.iter().enumerate() {
+            for (next, &count) in counts.iter().enumerate() {
+                let chance = if next == last { repeat } else { (1.0 - repeat) / 6.0 };
+                assert_share(count, counts.iter().sum(), chance);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_bag_has_every_kind_once_and_any_kind_in_any_place() {
+    let mut places = [[0; 7]; 7];
+    for bag in first(7 * 3000, Bag, 1).chunks_mut(7) {
+        bag.iter().enumerate().for_each(|(place, &kind)| places[place][kind as usize] += 1);
+        bag.sort_unstable();
+        assert_eq!(bag, Kind::ALL);
+    }
+    places.as_flattened().iter().for_each(|&count| assert_share(count, 3000, 1.0 / 7.0));
+}
+
+#[test]
+fn the_first_piece_is_any_kind() {
+    for randomizer in [Uniform, Bag, Reroll] {
+        let mut counts = [0; 7];
+        (0..2100).for_each(|seed| counts[first(1, randomizer, seed)[0] as usize] += 1);
+        counts.into_iter().for_each(|count| assert_share(count, 2100, 1.0 / 7.0));
+    }
+}
+
+#[test]
+fn the_previews_show_what_comes_and_their_number_does_not_change_it() {
+    let expected = first(10, Bag, 42);
+    for previews in 0..=7 {
+        let game = Game::new(endless(Bag, previews), 42).unwrap();
+        assert_eq!(game.previews().collect::<Vec<_>>(), expected[1..=previews.into()]);
+        assert_eq!(dealt(game).take(10).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn the_bag_shows_what_is_left_after_the_previews() {
+    let mut game = Game::new(endless(Bag, 2), 42).unwrap();
+    for left in ["IOZL", "IZL", "IZ", "Z", "IOTSZJL", "IOTSZL"] {
+        assert_eq!(letters(game.bag()), left);
+        play(&mut game, "H -");
+    }
+    assert_eq!(letters(Game::new(Rules::CLASSIC, 42).unwrap().bag()), "IOTSZJL");
+}
+
+#[test]
+fn supplied_pieces_join_the_end_of_the_queue_and_the_randomizer_fills_in_behind() {
+    let mut game = Game::builder(endless(Bag, 2)).seed(42).pieces(&kinds("II")).build().unwrap();
+    game.supply(Kind::Z).unwrap();
+    assert_eq!(letters(game.previews()), "IJ");
+    assert_eq!(letters(dealt(game).take(7)), "IIJZTSO");
+}
+
+#[test]
+fn the_queue_takes_32_pieces() {
+    let mut game = start(endless(Host, 7), "", "T");
+    assert_eq!(game.previews().len(), 0);
+    let supplied = &"LJZSTOI".repeat(5)[..32];
+    kinds(supplied).into_iter().for_each(|kind| game.supply(kind).unwrap());
+    let full = game.clone();
+    assert_eq!((game.supply(Kind::I), &game), (Err(PlayError::QueueFull), &full));
+    assert_eq!(letters(dealt(game).skip(1).take(32)), supplied);
+}
+
+#[test]
+fn reseeding_changes_only_what_a_player_cannot_see() {
+    let mut game = Game::new(endless(Uniform, 2), 42).unwrap();
+    game.supply(Kind::I).unwrap();
+    game.reseed(0);
+    assert_eq!((game.seed(), letters(dealt(game).take(8)).as_str()), (0, "JTSLSSZJ"));
+
+    let mut game = Game::new(modern(|rules| rules.dealing.previews = 2), 42).unwrap();
+    game.reseed(7);
+    assert_eq!(letters(game.bag()), "IOZL");
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn the_order_depends_on_the_seed_alone(
+        randomizer in prop::sample::select(&[Uniform, Bag, Reroll][..]),
+        seed: u64,
+        calls in calls(300),
+    ) {
+        let rules = modern(|rules| (rules.dealing.randomizer, rules.dealing.hold) = (randomizer, false));
+        let mut game = Game::new(rules, seed).unwrap();
+        let mut seen = vec![game.piece().unwrap().kind()];
+        for call in calls.into_iter().filter(|call| !matches!(call, Call::Supply(_) | Call::Reseed(_))) {
+            game = game.clone();
+            for event in call.apply(&mut game).unwrap_or_default() {
+                if let Event::Spawned { piece, .. } = event {
+                    seen.push(piece.kind());
+                }
+            }
+        }
+        prop_assert_eq!(first(seen.len(), randomizer, seed), seen);
+    }
+}
