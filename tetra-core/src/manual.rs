@@ -5,3 +5,9 @@
 
 #[doc = include_str!("../../docs/embedding.md")]
 mod embedding {}
+
+#[doc = include_str!("../../docs/gameplay.md")]
+mod gameplay {}
+
+#[doc = include_str!("../../docs/rules.md")]
+mod rules {}
