@@ -5,10 +5,14 @@
 // Each module imports only from those listed before it.
 pub mod callout;
 pub mod keys;
-pub mod options;
-pub mod player;
 pub mod recording;
-pub mod screen;
-pub mod session;
 pub mod summary;
+
+pub mod screen;
+
+pub mod options;
 pub mod window;
+
+pub mod player;
+
+pub mod session;

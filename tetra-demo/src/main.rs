@@ -5,6 +5,7 @@
 mod console;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -14,6 +15,7 @@ use clap::Parser;
 use tetra_core::Game;
 use tetra_demo::options::Options;
 use tetra_demo::player::Player;
+use tetra_demo::recording;
 use tetra_demo::screen::{Screen, Style};
 use tetra_demo::session::Session;
 use tetra_demo::summary::ClosingLine;
@@ -35,14 +37,23 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
+    if let Some(path) = &options.verify {
+        return print_closing_line(&recording::open(path, |replay| replay.verify())?);
+    }
     let player = Player::new(options)?;
     let screen = Screen::new(player.game().rules(), player.role(), options.style());
     let mut window = Window::open(screen, options.scale)?;
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
 
     let mut session = Session::new(player, window.now());
-    play(&mut session, &mut window, options.style())?;
-    print_closing_line(session.player().game())
+    let played = play(&mut session, &mut window, options.style());
+
+    // However play ended, each of these still happens.
+    let mut player = session.into_player();
+    let saved = player.save();
+    let printed = print_closing_line(player.game());
+    list_recordings(player.recorded(), options.record.as_slice());
+    played.and(saved).and(printed)
 }
 
 fn play(session: &mut Session, window: &mut Window, style: Style) -> Result<()> {
@@ -62,4 +73,13 @@ fn play(session: &mut Session, window: &mut Window, style: Style) -> Result<()> 
 
 fn print_closing_line(game: &Game) -> Result<()> {
     writeln!(io::stdout(), "{}", ClosingLine(game)).context("cannot print the closing line")
+}
+
+/// Says where the games went, unless that is just where they were `asked` to.
+fn list_recordings(recorded: &[PathBuf], asked: &[PathBuf]) {
+    if !recorded.is_empty() && recorded != asked {
+        let lines: Vec<_> =
+            recorded.iter().map(|path| format!("recorded {}", path.display())).collect();
+        console::tell(lines.join("\n"));
+    }
 }

@@ -1,41 +1,127 @@
-//! Who plays.
-use crate::{options::Options, screen::Role};
-use anyhow::Result;
+//! Where a game's input comes from: a person, the bot or a recording.
+
+use std::path::PathBuf;
 use std::time::Duration;
-use tetra_core::{Event, Game, Input};
+
+use anyhow::Result;
+use tetra_core::{Event, Game, Input, Playback, Recorder, Rules};
+
+use crate::options::Options;
+use crate::recording::{self, Recordings};
+use crate::screen::Role;
+use crate::summary::sixtieths;
+
+/// The most play that a killed program can lose from its recording, in sixtieths of a second.
+const AUTOSAVE: u64 = 5 * 60;
 
 /// A game and whoever plays it.
 #[derive(Debug)]
-pub struct Player {
-    game: Game,
-    options: Options,
+pub enum Player {
+    /// A person or the bot, playing now.
+    Live(Box<Live>),
+    /// A recording.
+    Replay(Box<Playback>),
+}
+
+/// A game that is being played now.
+#[derive(Debug)]
+pub struct Live {
+    /// A log costs a few bytes a second, so one is kept whether or not it has a file to go to.
+    game: Recorder,
+    seed: Option<u64>,
+    files: Option<Recordings>,
+    /// The time played at the last autosave.
+    autosaved: u64,
 }
 
 impl Player {
-    /// Starts the game that `options` ask for.
+    /// Starts what `options` ask for.
     pub fn new(options: &Options) -> Result<Self> {
-        let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        Ok(Self { game: Game::new(options.rules()?, seed)?, options: options.clone() })
+        if let Some(path) = &options.replay {
+            return Ok(Self::Replay(Box::new(recording::open(path, Playback::new)?)));
+        }
+        Ok(Self::Live(Box::new(Live {
+            game: new_game(options.rules()?, options.seed)?,
+            seed: options.seed,
+            files: options.record.as_deref().map(Recordings::new).transpose()?,
+            autosaved: 0,
+        })))
     }
-    /// The game.
+
+    /// The game as it stands.
     pub fn game(&self) -> &Game {
-        &self.game
+        match self {
+            Self::Live(live) => &live.game,
+            Self::Replay(playback) => playback.game(),
+        }
     }
+
     /// Who is playing.
     pub fn role(&self) -> Role {
-        Role::Person
+        match self {
+            Self::Live(_) => Role::Person,
+            Self::Replay(_) => Role::Replay,
+        }
     }
+
     /// Whether there is no more to play.
     pub fn is_finished(&self) -> bool {
-        self.game.is_over()
+        match self {
+            Self::Live(live) => live.game.is_over(),
+            Self::Replay(playback) => playback.is_finished(),
+        }
     }
-    /// Plays for `dt`.
+
+    /// Plays for `dt`. Only a person's game takes notice of `buttons`.
     pub fn step(&mut self, dt: Duration, buttons: Input, on_event: impl FnMut(Event)) {
-        self.game.step(dt, buttons).for_each(on_event);
+        match self {
+            Self::Live(live) => live.game.step(dt, buttons).for_each(on_event),
+            Self::Replay(playback) => playback.step(dt).for_each(on_event),
+        }
     }
-    /// Starts again.
+
+    /// Saves this game and starts another, or rewinds a replay.
     pub fn restart(&mut self) -> Result<()> {
-        *self = Self::new(&self.options)?;
+        self.save()?;
+        match self {
+            Self::Live(live) => {
+                live.game = new_game(*live.game.rules(), live.seed)?;
+                live.files.iter_mut().for_each(Recordings::next_game);
+                live.autosaved = 0;
+            }
+            Self::Replay(playback) => playback.seek(0),
+        }
         Ok(())
     }
+
+    /// Writes the game so far to its file, if it is being recorded.
+    pub fn save(&mut self) -> Result<()> {
+        let Self::Live(live) = self else { return Ok(()) };
+        live.files.as_mut().map_or(Ok(()), |files| files.save(live.game.replay().to_bytes()))
+    }
+
+    /// Saves every few seconds, and as soon as play `has_stopped`.
+    pub fn autosave(&mut self, has_stopped: bool) {
+        let Self::Live(live) = self else { return };
+        let played = sixtieths(&live.game);
+        if played - live.autosaved >= if has_stopped { 1 } else { AUTOSAVE } {
+            live.autosaved = played;
+            // No reason to stop a game: its last save tries again, and reports a failure.
+            let _ = self.save();
+        }
+    }
+
+    /// The files that have been recorded, oldest first.
+    pub fn recorded(&self) -> &[PathBuf] {
+        match self {
+            Self::Live(live) => live.files.as_ref().map_or(&[], Recordings::paths),
+            Self::Replay(_) => &[],
+        }
+    }
+}
+
+fn new_game(rules: Rules, seed: Option<u64>) -> Result<Recorder> {
+    // Short enough to copy from the closing line.
+    let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
+    Ok(Recorder::new(Game::new(rules, seed)?))
 }

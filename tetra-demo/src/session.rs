@@ -9,11 +9,13 @@ use tetra_core::{Input, Pacer};
 use crate::callout::Announcer;
 use crate::keys::Keyboard;
 use crate::player::Player;
-use crate::screen::{Card, Notes, Scene, Style};
+use crate::screen::{Card, Notes, Role, Scene, Style};
 use crate::summary::sixtieths;
 
 /// How long the restart card stays up, in sixtieths of a second.
 const RESTART_CARD: u64 = 60;
+/// Keeps the keys alive in a replay of very few frames a second.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 
 /// Play, with its pauses and restarts. Each `now` is a reading of one steady clock.
 #[derive(Debug)]
@@ -48,6 +50,11 @@ impl Session {
     /// The game and whoever plays it.
     pub fn player(&self) -> &Player {
         &self.player
+    }
+
+    /// Ends the sitting.
+    pub fn into_player(self) -> Player {
+        self.player
     }
 
     /// Whether Escape has been pressed.
@@ -93,6 +100,7 @@ impl Session {
         if self.player.is_finished() {
             self.pacer.set_paused(now, true);
         }
+        self.player.autosave(self.pacer.is_paused());
     }
 
     /// Whether there is time to draw. Split frames are drawn no more often than whole ones.
@@ -123,7 +131,7 @@ impl Session {
 
     /// How long to sleep before the next keys are due to be read.
     pub fn sleep_time(&self, now: Duration) -> Duration {
-        self.pacer.sleep_time(now, self.player.game())
+        self.pacer.sleep_time(now, self.player.game()).min(LONGEST_SLEEP)
     }
 
     /// The message over the field, if there is one.
@@ -152,7 +160,7 @@ impl Session {
     }
 
     fn restart(&mut self, now: Duration) -> Result<()> {
-        self.last_score = Some(self.player.game().score());
+        self.last_score = (self.player.role() != Role::Replay).then(|| self.player.game().score());
         self.player.restart()?;
         self.announcer = Announcer::default();
         self.resume(now);

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod drawing;
+mod recordings;
 mod session;
 
 use clap::Parser;

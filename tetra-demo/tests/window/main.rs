@@ -11,6 +11,10 @@ use embedded_graphics::prelude::*;
 use tetra_core::{Cell, Rules};
 use tetra_demo::screen::{Layout, Role};
 
+/// The borders of the cards for a pause and for the end of a replay.
+const CYAN: u32 = 0x22_C4E2;
+const GOLD: u32 = 0xF6_C828;
+
 /// Reads a game off the screen.
 struct Eyes {
     layout: Layout,
@@ -40,12 +44,15 @@ impl Eyes {
         });
     }
 
-    /// Waits for the pause card, told by the colour of its border, to come or go.
+    /// The colour where a card has its border.
+    fn card_colour(&self, demo: &Demo) -> u32 {
+        demo.look()(self.layout.well.center() - Point::new(105, 0))
+    }
+
     #[track_caller]
     fn wait_for_pause(&self, demo: &Demo, is_paused: bool) {
-        let border = self.layout.well.center() - Point::new(105, 0);
         wait_for("a pause to begin or end", || {
-            ((demo.look()(border) == 0x22_C4E2) == is_paused).then_some(())
+            ((self.card_colour(demo) == CYAN) == is_paused).then_some(())
         });
     }
 }
@@ -106,4 +113,37 @@ fn it_plays_at_twice_the_size_with_no_window_manager() {
     desktop.xdotool("key --delay 0 space");
     wait_for("the piece to land", || eyes.leftmost(&demo, 0..1));
     assert!(figure(&demo.quit(), "pieces") >= 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn every_way_out_keeps_the_recording() {
+    let (desktop, eyes) = (Desktop::managed(), Eyes::new(Rules::MODERN));
+    for way in ["Escape", "alt+F4", "INT", "TERM", "HUP"] {
+        let demo = desktop.start(&format!("--rules modern --record {way}"));
+        desktop.xdotool("key space");
+        wait_for("the piece to land", || eyes.leftmost(&demo, 0..1));
+        match way {
+            // The window manager turns Alt+F4 into a click on the close button.
+            "Escape" | "alt+F4" => drop(desktop.xdotool(&format!("key {way}"))),
+            signal => demo.signal(signal),
+        }
+        let line = demo.closing_line();
+        let verified = desktop.demo(&format!("--verify {way}")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&verified.stdout), line);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_replay_ends_as_its_game_did() {
+    let (desktop, eyes) = (Desktop::managed(), Eyes::new(Rules::MODERN));
+    let demo = desktop.start("--rules modern --record game");
+    desktop.xdotool("key Left x space");
+    wait_for("the piece to land", || eyes.leftmost(&demo, 0..1));
+    let line = demo.quit();
+
+    let demo = desktop.start("--replay game");
+    wait_for("the replay to end", || (eyes.card_colour(&demo) == GOLD).then_some(()));
+    assert_eq!(demo.quit(), line);
 }

@@ -1,0 +1,172 @@
+//! `--record`, `--replay` and `--verify`, and what they promise about files.
+
+use std::fs;
+use std::path::Path;
+
+use minifb::Key;
+use tempfile::TempDir;
+use tetra_core::{Game, Recorder, Replay, Rules};
+use tetra_demo::options::Options;
+use tetra_demo::screen::Card;
+use tetra_demo::summary::ClosingLine;
+
+use crate::command_line::{assert_refused, run};
+use crate::options;
+use crate::session::Sitting;
+
+fn record(path: &Path) -> Sitting {
+    Sitting::with(&Options { record: Some(path.into()), ..options("--rules modern --das 95") })
+}
+
+/// Plays for a second, and returns the closing line.
+fn play(sitting: &mut Sitting) -> String {
+    for key in [Key::Left, Key::X, Key::Space] {
+        sitting.tap(key);
+        sitting.wait(20);
+    }
+    format!("{}\n", ClosingLine(sitting.game()))
+}
+
+#[track_caller]
+fn verify(path: &Path) -> String {
+    let (code, line, error) = run([Path::new("--verify"), path]);
+    assert_eq!(code, 0, "{error}");
+    line
+}
+
+fn names(folder: &TempDir) -> Vec<String> {
+    let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().flatten().map(name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn each_game_gets_a_file_and_none_is_replaced() {
+    let folder = TempDir::new().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(path("game-2.replay"), "precious").unwrap();
+
+    let mut sitting = record(&path("game.replay"));
+    let first = play(&mut sitting);
+    sitting.tap(Key::Enter);
+    let second = play(&mut sitting);
+    sitting.session.into_player().save().unwrap();
+
+    assert_eq!(names(&folder), ["game-2.replay", "game-3.replay", "game.replay"]);
+    assert_eq!([verify(&path("game.replay")), verify(&path("game-3.replay"))], [first, second]);
+    assert_eq!(fs::read(path("game-2.replay")).unwrap(), b"precious");
+}
+
+#[test]
+fn a_game_is_saved_as_it_goes_and_when_it_stops() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game");
+    let mut sitting = record(&path);
+    assert_eq!(names(&folder), [""; 0]);
+    sitting.wait(620);
+    assert!(verify(&path).contains(" frames=600 "));
+
+    let line = play(&mut sitting);
+    sitting.tap(Key::P);
+    sitting.wait(1);
+    assert_eq!((verify(&path), names(&folder)), (line, vec!["game".into()]));
+}
+
+#[test]
+fn a_file_that_takes_the_name_during_play_is_left_alone() {
+    for sixtieths_before in [0, 400] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game");
+        let mut sitting = record(&path);
+        sitting.wait(sixtieths_before);
+        fs::write(&path, "precious").unwrap();
+        let line = play(&mut sitting);
+        sitting.session.into_player().save().unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"precious");
+        assert_eq!(verify(&folder.path().join("game-2")), line);
+    }
+}
+
+#[test]
+fn a_game_whose_folder_goes_is_saved_elsewhere() {
+    let folder = TempDir::new().unwrap();
+    let mut sitting = record(&folder.path().join("tetra-demo-test.replay"));
+    let line = play(&mut sitting);
+    folder.close().unwrap();
+    let mut player = sitting.session.into_player();
+    player.save().unwrap();
+    let [spare] = player.recorded() else { panic!("{:?}", player.recorded()) };
+    assert_eq!(verify(spare), line);
+    fs::remove_file(spare).unwrap();
+}
+
+#[test]
+fn a_path_that_cannot_be_used_is_refused_before_play() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("taken"), "precious").unwrap();
+    for (name, cause) in [
+        ("taken", "exists already"),
+        (".", "it is a folder"),
+        ("missing/game", "cannot record to"),
+        (&"long".repeat(100), "cannot record to"),
+    ] {
+        assert_refused([Path::new("--record"), &folder.path().join(name)], cause);
+    }
+    assert_eq!(names(&folder), ["taken"]);
+    assert_eq!(fs::read(folder.path().join("taken")).unwrap(), b"precious");
+}
+
+#[test]
+fn a_replay_plays_to_its_end_and_enter_rewinds_it() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game");
+    let mut sitting = record(&path);
+    play(&mut sitting);
+    let (checksum, score) = (sitting.game().checksum(), sitting.game().score());
+    sitting.tap(Key::Enter);
+
+    let mut watching = Sitting::with(&Options { replay: Some(path), ..options("") });
+    for _ in 0..2 {
+        assert_eq!((watching.game().frame(), watching.session.card()), (0, None));
+        watching.tap(Key::Right);
+        watching.wait(100);
+        assert_eq!(watching.game().checksum(), checksum);
+        assert_eq!(watching.session.card(), Some(Card::Finished { ending: None, score }));
+        watching.tap(Key::Enter);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game");
+    assert_refused([Path::new("--verify"), &path], "cannot play");
+
+    let good = Recorder::new(Game::new(Rules::TETRA, 1).unwrap()).replay().to_bytes();
+    let mut corrupt = good.clone();
+    corrupt[good.len() / 2] ^= 1;
+    for (bytes, cause) in
+        [(&good[..40], "cut off"), (&corrupt, "corrupt"), (b"a letter", "not a TETRA")]
+    {
+        fs::write(&path, bytes).unwrap();
+        assert_refused([Path::new("--verify"), &path], cause);
+        assert_refused([Path::new("--replay"), &path], cause);
+    }
+
+    // Its header gives its true length, so what follows is damage and not a larger replay.
+    fs::write(&path, good).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_len(Replay::MAX_LEN as u64 + 9)
+        .unwrap();
+    assert_refused([Path::new("--verify"), &path], "corrupt");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_file_is_refused() {
+    assert_refused(["--verify", "/dev/zero"], "not a TETRA");
+}
