@@ -28,8 +28,8 @@ pub struct Session {
     has_quit: bool,
     /// The score of the game before this one.
     last_score: Option<u64>,
-    /// The sixtieth of a second of play in which drawing was last considered.
-    considered: Option<u64>,
+    /// The sixtieth of a second of play that was last drawn.
+    drawn: Option<u64>,
 }
 
 impl Session {
@@ -43,7 +43,7 @@ impl Session {
             has_focus: false,
             has_quit: false,
             last_score: None,
-            considered: None,
+            drawn: None,
         }
     }
 
@@ -107,12 +107,12 @@ impl Session {
     pub fn should_draw(&mut self, now: Duration) -> bool {
         let game = self.player.game();
         let sixtieth = Some(sixtieths(game));
-        if self.pacer.is_paused() {
-            return true;
-        }
-        let draws = self.considered != sixtieth && self.pacer.should_draw(now, game);
+        // A still picture, and the first after one, are no part of the frame rate.
+        let draws = self.pacer.is_paused()
+            || self.drawn.is_none()
+            || self.drawn != sixtieth && self.pacer.should_draw(now, game);
         if draws {
-            self.considered = sixtieth;
+            self.drawn = sixtieth;
         }
         draws
     }
@@ -156,7 +156,7 @@ impl Session {
 
     /// A new pacer, so that the rates shown never come from a second that was partly paused.
     fn resume(&mut self, now: Duration) {
-        (self.pacer, self.considered) = (Pacer::new(now), None);
+        (self.pacer, self.drawn) = (Pacer::new(now), None);
     }
 
     fn restart(&mut self, now: Duration) -> Result<()> {

@@ -4,12 +4,12 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use tetra_core::Ending;
 
-use super::Layout;
 use super::canvas::{Canvas, rect};
 use super::layout::strip;
 use super::theme::{
     BLACK, BOLD, CYAN, GOLD, GREEN, LABEL, MUTED, PANEL, RED, SMALL, TITLE, WHITE, mix,
 };
+use super::{CELL, Layout};
 
 const SIZE: Size = Size::new(212, 132);
 
@@ -39,7 +39,11 @@ impl Card {
             let field = rect(well.top_left.x, 0, well.size.width as i32, well.rows().end);
             canvas.recolour(field, |pixel| mix(pixel, BLACK, 150));
         }
-        let area = Rectangle::with_center(well.center(), SIZE);
+        let mut area = Rectangle::with_center(well.center(), SIZE);
+        // It would hide all of a low well.
+        if well.size.height < 2 * SIZE.height {
+            area.top_left.y = well.rows().end + CELL;
+        }
         let (title, colour) = self.title();
         canvas.panel(area, colour, PANEL);
         canvas.centred(strip(area, 12, 36), &[TITLE], colour, title);
