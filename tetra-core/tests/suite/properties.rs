@@ -8,7 +8,7 @@ use tetra_core::{Ending, Event, Game, Input, Rules};
 use crate::strategies::{calls, drawn, games, inputs, seeded};
 use crate::support::{Audit, Choices, PRESETS, random_game_under};
 
-/// Every move of a piece restarts its lock delay 15 times at most, on each row that it reaches.
+/// A generous bound: on each of 21 rows, 16 runs of the lock delay, each after a three-row fall.
 const LONGEST_LIFE: u64 = 21 * 16 * (30 + 3 * 60);
 
 proptest! {

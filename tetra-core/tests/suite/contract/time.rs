@@ -100,6 +100,10 @@ proptest! {
             prop_assert_eq!(&game, &ticked);
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn no_time_and_no_new_input_change_nothing_in_any_phase(mut game in games(), calls in calls(60)) {
