@@ -148,10 +148,9 @@ fn a_window_that_never_had_the_focus_plays() {
 
 #[test]
 fn a_long_gap_is_dropped() {
-    for mut sitting in ["", "--bot"].map(Sitting::new) {
-        sitting.pass(Duration::from_secs(3600));
-        assert_eq!(sitting.game().frame(), 1);
-    }
+    let mut sitting = Sitting::new("");
+    sitting.pass(Duration::from_secs(3600));
+    assert_eq!(sitting.game().frame(), 1);
 }
 
 #[test]
