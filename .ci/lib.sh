@@ -56,9 +56,37 @@ use_rust() {
 # for it, cargo builds those CRATES of one.
 use_target() {
     export CARGO_BUILD_TARGET=$1
+    export built=$work/$1/release
     rustup target add "$1" && return
     local version
     version=$(rustc --version | cut -d' ' -f2)
     conda_rust "$version" "rust-src=$version"
     export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=$2
+}
+
+# unpack PACKAGE: puts a Debian package, and whatever it lacks, under $work/PACKAGE, for one that
+# cannot be installed without removing another.
+unpack() {
+    local root=$work/$1 archive
+    [ ! -d "$root" ] || return 0
+    apt_get update
+    rm -rf "$root.part"
+    mkdir "$root.part"
+    apt-get -s install --no-install-recommends "$1" | awk '/^Inst/ { print $2 }' |
+        (cd "$root.part" && xargs apt-get -qq -o Acquire::Retries=3 download)
+    for archive in "$root.part"/*.deb; do
+        dpkg -x "$archive" "$root.part"
+    done
+    mv "$root.part" "$root"
+}
+
+# programs COMMAND ARGUMENT...: runs a cargo command on .ci/programs, whose binaries go to $built.
+programs() {
+    cargo "$1" --manifest-path .ci/programs/Cargo.toml --target-dir "$work" --release "${@:2}"
+}
+
+# same_checksums COMMAND...: it succeeds, and prints what the golden replays end on natively.
+same_checksums() {
+    timeout 120 "$@" | tr -d '\r' | diff "$work/checksums" - || fail "$1 did not end on the checksums"
+    echo "$(wc -l <"$work/checksums") golden replays end on the same checksums"
 }

@@ -1,5 +1,5 @@
-# Every benchmark, briefly. The times are not judged.
+# The benchmarks' own tests, then every benchmark briefly. The times are not judged.
 source .ci/lib.sh
 
-[ -d benches ] || exit 0
+cargo test -p tetra-benches
 cargo bench -p tetra-benches -- --quick

@@ -2,7 +2,6 @@
 # stable Rust will do.
 source .ci/lib.sh
 
-[ -d fuzz ] || exit 0
 need g++
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --debug
 cargo fuzz build -s none

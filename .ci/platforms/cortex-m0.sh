@@ -1,0 +1,26 @@
+# A Cortex-M0 with no allocator, under QEMU: the golden replays, and a game's flash and stack.
+source .ci/lib.sh
+
+MOST_FLASH=$((24 * 1024))
+MOST_STACK=$((4 * 1024))
+
+qemu=(qemu-system-arm)
+if ! command -v qemu-system-arm >/dev/null; then
+    # Installing it would remove a `qemu-utils` from backports.
+    unpack qemu-system-arm
+    root=$work/qemu-system-arm
+    libraries=lib/$(gcc -print-multiarch)
+    qemu=(env "LD_LIBRARY_PATH=$root/usr/$libraries:$root/$libraries" "$root/usr/bin/qemu-system-arm")
+fi
+qemu+=(-M microbit -display none -serial none -monitor none -semihosting -kernel)
+
+use_target thumbv6m-none-eabi core
+programs clippy -p cortex-m0 -- -D warnings
+programs build -p cortex-m0
+same_checksums "${qemu[@]}" "$built/replays"
+
+flash=$(size "$built/game" | awk 'NR == 2 { print $1 + $2 }')
+stack=$(timeout 120 "${qemu[@]}" "$built/game" | sed -n 's/^stack=//p')
+echo "A game takes $flash bytes of flash and $stack of stack"
+[ "$flash" -le $MOST_FLASH ] || fail "that is over $MOST_FLASH bytes of flash"
+[ "$stack" -le $MOST_STACK ] || fail "that is over $MOST_STACK bytes of stack"

@@ -1,0 +1,64 @@
+//! A game as firmware would hold it, for measuring flash and stack.
+//!
+//! The rules, the seed, the time and the buttons pass through `black_box`, as if they came from
+//! pins, so that the compiler can leave no rule out. The `Game` is in a static, as is usual in
+//! firmware, but building it counts against the stack.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+use core::mem::MaybeUninit;
+use core::time::Duration;
+
+use cortex_m0::{exit, peak_stack, report};
+use tetra_core::{Event, Game, Input, Rules};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    static mut GAME: MaybeUninit<Game> = MaybeUninit::uninit();
+
+    for rules in [&Rules::TETRA, &Rules::MODERN] {
+        for seed in 1..=50 {
+            assert!(play(start(GAME, rules, seed), seed) > 0);
+        }
+    }
+    report("stack", peak_stack());
+    exit(true)
+}
+
+#[inline(never)]
+fn start<'a>(slot: &'a mut MaybeUninit<Game>, rules: &Rules, seed: u32) -> &'a mut Game {
+    slot.write(Game::new(*black_box(rules), black_box(seed.into())).unwrap())
+}
+
+/// Mashes buttons until the game ends, and returns how many pieces locked.
+#[inline(never)]
+fn play(game: &mut Game, mut noise: u32) -> u32 {
+    let mut locks = 0;
+    while !game.is_over() {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        // Mostly a frame, but also steps whose events overflow the buffer, and stalls.
+        let millis = if noise >> 28 == 0 { noise >> 8 & 1023 } else { 17 };
+        let input = Input::from_bits_truncate((noise >> 18) as u16);
+        // By reference, or the loop would take a second copy of the events.
+        for event in
+            &mut game.step(black_box(Duration::from_millis(millis.into())), black_box(input))
+        {
+            locks += u32::from(matches!(black_box(event), Event::Locked { .. }));
+        }
+        draw(game);
+    }
+    locks
+}
+
+#[inline(never)]
+fn draw(game: &Game) {
+    for tile in game.tiles() {
+        black_box(tile);
+    }
+    for kind in game.previews() {
+        black_box(kind);
+    }
+    black_box((game.held(), game.score(), game.level(), game.lines()));
+}

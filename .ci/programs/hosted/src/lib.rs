@@ -1,0 +1,21 @@
+//! Plays the golden replays on a target with an allocator. WebAssembly calls these two exports.
+
+use tetra_core::{Game, Replay};
+
+/// How many golden replays there are.
+#[unsafe(no_mangle)]
+pub extern "C" fn count() -> usize {
+    golden::ALL.len()
+}
+
+/// Plays one, and returns the checksum that it ends on.
+///
+/// It panics unless this target also writes the replay and its start as the same bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn play(index: usize) -> u64 {
+    let golden = &golden::ALL[index];
+    let replay = Replay::from_bytes(golden.replay).unwrap();
+    assert_eq!(replay.to_bytes(), golden.replay);
+    assert_eq!(replay.start().save(&mut [0; Game::MAX_SAVE_LEN]), Ok(golden.start));
+    replay.verify().unwrap().checksum()
+}
