@@ -13,8 +13,7 @@ pub const FRAME: Duration = Clock::SIXTY.frame();
 
 /// How real time becomes frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Clock {
     /// Frames a second: 1 to 3600. Every other timing counts frames, so to raise the rate without

@@ -4,8 +4,7 @@ use super::{Input, NEVER};
 
 /// How the buttons feel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Handling {
     /// Delayed auto shift: frames from a shift's press to its first repeat. At 0 the press itself

@@ -5,8 +5,7 @@ use crate::geometry::Rows;
 
 /// The waits between one piece and the next, in frames. A wait of 0 means the same frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Waits {
     /// From the lock until full rows are erased.

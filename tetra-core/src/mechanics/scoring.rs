@@ -22,8 +22,7 @@ pub struct Clear {
 
 /// A value for each kind of clear, indexed by the number of rows from 0 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ClearTable<T> {
     /// With no spin. The value for no rows must be 0.
@@ -48,8 +47,7 @@ impl<T: Copy> ClearTable<T> {
 
 /// The points for clears and drops. The score saturates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Scoring {
     /// The points for each kind of clear.

@@ -38,10 +38,10 @@ impl<T> From<T> for Given<T> {
     }
 }
 
-impl<T> Change<T> for Given<T> {
+impl<T, G: Into<T>> Change<T> for Given<G> {
     fn apply<E: de::Error>(self, value: &mut T, path: &str, is_preset: bool) -> Result<(), E> {
         match self.0 {
-            Some(given) => *value = given,
+            Some(given) => *value = given.into(),
             None if is_preset => {}
             None => {
                 return Err(E::custom(format_args!(
@@ -54,9 +54,9 @@ impl<T> Change<T> for Given<T> {
 }
 
 /// Declares the changes to a struct of settings: their name, the struct with its name for serde and
-/// its path, and the [`Change`] for each of its fields.
+/// its path, and the [`Change`] for each of its fields in order. They also read the struct alone.
 macro_rules! changes {
-    ($name:ident for $table:ty, $rename:literal, $path:literal { $($field:ident: $change:ty),+ $(,)? }) => {
+    ($name:ident for $table:ty, $rename:literal, at $($path:ident).+ { $($field:ident: $change:ty),+ $(,)? }) => {
         #[derive(Default, serde::Deserialize)]
         #[serde(rename = $rename, expecting = "a table of settings", default, deny_unknown_fields)]
         struct $name {
@@ -65,8 +65,19 @@ macro_rules! changes {
 
         impl Change<$table> for $name {
             fn apply<E: de::Error>(self, value: &mut $table, _: &str, is_preset: bool) -> Result<(), E> {
-                $(self.$field.apply(&mut value.$field, concat!($path, ".", stringify!($field)), is_preset)?;)+
+                macro_rules! path {
+                    ($last:ident) => { concat!($(stringify!($path), ".",)+ stringify!($last)) };
+                }
+                $(self.$field.apply(&mut value.$field, path!($field), is_preset)?;)+
                 Ok(())
+            }
+        }
+
+        /// Every setting must be given. Their ranges are checked with the rest of the [`Rules`].
+        impl<'de> Deserialize<'de> for $table {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let mut table = Rules::TETRA.$($path).+;
+                $name::deserialize(deserializer)?.apply(&mut table, "", false).map(|()| table)
             }
         }
     };

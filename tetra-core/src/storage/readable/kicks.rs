@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::array::Array;
 use super::changes::{Change, Given};
 use crate::geometry::{Kicks, Orientation, Turn};
 
@@ -29,7 +30,7 @@ pub(super) struct KickTable {
     left: Turns,
 }
 
-type Offsets = Given<ArrayVec<(i8, i8), { Kicks::MAX_OFFSETS }>>;
+type Offsets = Given<ArrayVec<Array<i8, 2>, { Kicks::MAX_OFFSETS }>>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -42,8 +43,9 @@ struct Turns {
 impl KickTable {
     pub fn whole(kicks: &Kicks) -> Self {
         let [spawn, right, reverse, left] = Orientation::ALL.map(|from| {
-            let [clockwise, half, anticlockwise] =
-                Turn::ALL.map(|turn| Given(Some(kicks.get(from, turn).collect())));
+            let [clockwise, half, anticlockwise] = Turn::ALL.map(|turn| {
+                Given(Some(kicks.get(from, turn).map(|by| Array(by.into())).collect()))
+            });
             Turns { clockwise, half, anticlockwise }
         });
         Self { spawn, right, reverse, left }
@@ -59,7 +61,10 @@ impl Change<Kicks> for KickTable {
         for (from, turns) in Orientation::ALL.into_iter().zip([spawn, right, reverse, left]) {
             let Turns { clockwise, half, anticlockwise } = turns;
             for (turn, offsets) in Turn::ALL.into_iter().zip([clockwise, half, anticlockwise]) {
-                let set = offsets.0.map_or(Ok(()), |offsets| kicks.set(from, turn, &offsets));
+                let Some(offsets) = offsets.0 else { continue };
+                let offsets: ArrayVec<_, { Kicks::MAX_OFFSETS }> =
+                    offsets.iter().map(|by| by.0.into()).collect();
+                let set = kicks.set(from, turn, &offsets);
                 set.map_err(|error| E::custom(format_args!("in `{path}`, {error}")))?;
             }
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::array::Array;
 use super::changes::{Change, Given, changes};
 use super::rotation::RotationChanges;
 use super::text::{self, FromText};
@@ -111,7 +112,7 @@ impl FromText for Given<Rules> {
     }
 }
 
-changes!(BoardChanges for Board, "Board", "board" {
+changes!(BoardChanges for Board, "Board", at board {
     width: Given<u8>,
     height: Given<u8>,
     hidden_rows: Given<u8>,
@@ -120,76 +121,76 @@ changes!(BoardChanges for Board, "Board", "board" {
     spawn_drop: Given<bool>,
 });
 
-changes!(DealingChanges for Dealing, "Dealing", "dealing" {
+changes!(DealingChanges for Dealing, "Dealing", at dealing {
     randomizer: Given<Randomizer>,
     previews: Given<u8>,
     hold: Given<bool>,
 });
 
-changes!(HandlingChanges for Handling, "Handling", "handling" {
+changes!(HandlingChanges for Handling, "Handling", at handling {
     das: Given<u16>,
     arr: Given<u16>,
     hard_drop: Given<bool>,
     early_input: Given<bool>,
 });
 
-changes!(GravityChanges for Gravity, "Gravity", "gravity" {
+changes!(GravityChanges for Gravity, "Gravity", at gravity {
     curve: Given<Curve>,
     keeps_remainder: Given<bool>,
     soft_drop: Given<SoftDrop>,
     soft_drop_carries: Given<bool>,
 });
 
-changes!(WaitsChanges for Waits, "Waits", "waits" {
+changes!(WaitsChanges for Waits, "Waits", at waits {
     flash: Given<u16>,
-    close: Given<[u16; 4]>,
+    close: Given<Array<u16, 4>>,
     entry: Given<u16>,
 });
 
-changes!(ScoringChanges for Scoring, "Scoring", "scoring" {
+changes!(ScoringChanges for Scoring, "Scoring", at scoring {
     clears: PointsChanges,
     back_to_back_percent: Given<u16>,
     combo: Given<u32>,
-    perfect: Given<[u32; 4]>,
+    perfect: Given<Array<u32, 4>>,
     multiplier: Given<Multiplier>,
     soft_drop: Given<u16>,
     hard_drop: Given<u16>,
 });
 
-changes!(PointsChanges for ClearTable<u32>, "ClearTable", "scoring.clears" {
-    plain: Given<[u32; 5]>,
-    mini: Given<[u32; 5]>,
-    full: Given<[u32; 4]>,
+changes!(PointsChanges for ClearTable<u32>, "ClearTable", at scoring.clears {
+    plain: Given<Array<u32, 5>>,
+    mini: Given<Array<u32, 5>>,
+    full: Given<Array<u32, 4>>,
 });
 
-changes!(LevelsChanges for Levels, "Levels", "levels" {
+changes!(LevelsChanges for Levels, "Levels", at levels {
     first: Given<u32>,
     start: Given<u32>,
     last: Given<u32>,
     up: Given<LevelUp>,
 });
 
-changes!(VersusChanges for Versus, "Versus", "versus" {
+changes!(VersusChanges for Versus, "Versus", at versus {
     attack: AttackChanges,
     delay: Given<u16>,
     rows_per_lock: Given<u8>,
     after_every_lock: Given<bool>,
 });
 
-changes!(AttackChanges for Attack, "Attack", "versus.attack" {
+changes!(AttackChanges for Attack, "Attack", at versus.attack {
     clears: RowsChanges,
     back_to_back: Given<u8>,
-    combo: Given<[u8; 12]>,
+    combo: Given<Array<u8, 12>>,
     perfect: Given<u8>,
 });
 
-changes!(RowsChanges for ClearTable<u8>, "ClearTable", "versus.attack.clears" {
-    plain: Given<[u8; 5]>,
-    mini: Given<[u8; 5]>,
-    full: Given<[u8; 4]>,
+changes!(RowsChanges for ClearTable<u8>, "ClearTable", at versus.attack.clears {
+    plain: Given<Array<u8, 5>>,
+    mini: Given<Array<u8, 5>>,
+    full: Given<Array<u8, 4>>,
 });
 
-changes!(ClockChanges for Clock, "Clock", "clock" {
+changes!(ClockChanges for Clock, "Clock", at clock {
     frame_rate: Given<u16>,
     stall_millis: Given<u32>,
 });

@@ -3,6 +3,7 @@
 use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::array::Array;
 use super::changes::Given;
 use super::text::{self, FromText};
 use crate::geometry::{Orientation, Shape, ShapeError};
@@ -12,7 +13,7 @@ use crate::geometry::{Orientation, Shape, ShapeError};
 impl Serialize for Shape {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let table = Pictures::of(self);
-        let first = table.pictures[0];
+        let first = table.pictures.0[0];
         if serializer.is_human_readable() && Self::turning(&first.text()) == Ok(*self) {
             first.serialize(serializer)
         } else {
@@ -23,12 +24,12 @@ impl Serialize for Shape {
 
 impl<'de> Deserialize<'de> for Shape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Pictures { pictures, pivot } = text::string_or_table(deserializer)?;
+        let Pictures { pictures: Array(pictures), pivot } = text::string_or_table(deserializer)?;
         let size = pictures[0].size;
         if pictures.iter().any(|picture| picture.size != size) {
             return Err(de::Error::custom(ShapeError::MixedSizes));
         }
-        let (x, y) = pivot.0.unwrap_or((size, size));
+        let [x, y] = pivot.0.map_or([size; 2], Into::into);
         let shape = Self::from_masks(pictures.map(|picture| picture.mask), size).with_pivot(x, y);
         if shape.pivot() != (x, y) {
             return Err(de::Error::custom(format_args!(
@@ -42,15 +43,18 @@ impl<'de> Deserialize<'de> for Shape {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Shape", deny_unknown_fields)]
 struct Pictures {
-    pictures: [Picture; 4],
+    pictures: Array<Picture, 4>,
     #[serde(default)]
-    pivot: Given<(u8, u8)>,
+    pivot: Given<Array<u8, 2>>,
 }
 
 impl Pictures {
     fn of(shape: &Shape) -> Self {
         let picture = |orientation| Picture { mask: shape.mask(orientation), size: shape.size() };
-        Self { pictures: Orientation::ALL.map(picture), pivot: shape.pivot().into() }
+        Self {
+            pictures: Array(Orientation::ALL.map(picture)),
+            pivot: Array(shape.pivot().into()).into(),
+        }
     }
 }
 
@@ -87,7 +91,7 @@ impl FromText for Picture {
     const EXPECTING: &str = r#"a picture such as ".#. / ### / ...""#;
 
     fn from_text<E: de::Error>(picture: &str) -> Result<Self, E> {
-        Pictures::from_text(picture).map(|turning| turning.pictures[0])
+        Pictures::from_text(picture).map(|turning| turning.pictures.0[0])
     }
 }
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::array::Array;
 use super::text::{self, FromText};
 use crate::geometry::{Board, Field, Form, Kind, Orientation, Piece, Rows};
 use crate::mechanics::GarbageRows;
@@ -33,12 +34,13 @@ impl FromText for Field {
 struct Cells {
     kind: Kind,
     orientation: Orientation,
-    cells: [(u8, u8); 4],
+    cells: Array<Array<u8, 2>, 4>,
 }
 
 impl Cells {
     fn piece(self) -> Option<Piece> {
         let Self { kind, orientation, cells } = self;
+        let cells = cells.0.map(|Array([x, y])| (x, y));
         let (left, bottom) = cells.iter().fold(cells[0], |(a, b), &(x, y)| (a.min(x), b.min(y)));
         let mut mask = 0_u16;
         for (x, y) in cells {
@@ -60,7 +62,7 @@ impl Cells {
 /// A piece is its `kind`, its `orientation` and the `[x, y]` of its `cells`.
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cells = self.cells().map(|cell| (cell.x as u8, cell.y as u8));
+        let cells = Array(self.cells().map(|cell| Array([cell.x as u8, cell.y as u8])));
         Cells { kind: self.kind, orientation: self.orientation, cells }.serialize(serializer)
     }
 }
