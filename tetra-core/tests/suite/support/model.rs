@@ -175,7 +175,7 @@ impl Model {
 
     fn lift(&mut self, hole: u8) {
         assert_eq!((self.piece, self.full_rows()), (None, vec![]), "garbage entered too soon");
-        let block = |x| (x < self.width && x != hole.into()).then_some(Block::Garbage);
+        let block = |x| (x < self.width && x != usize::from(hole)).then_some(Block::Garbage);
         self.rows.insert(0, std::array::from_fn(block));
         let lost = self.rows.pop().unwrap().iter().flatten().count();
         self.blocks = self.blocks + self.width - 1 - lost;
