@@ -1,5 +1,9 @@
 //! Serde, saves, replays and rollback.
 
+mod bad_files;
+mod golden;
 mod replays;
+mod rules_files;
 mod saves;
+mod serde_values;
 mod tools;
