@@ -15,6 +15,7 @@ mod rules;
 
 mod game;
 
+pub mod bot;
 mod pacer;
 
 #[cfg(feature = "serde")]

@@ -57,6 +57,12 @@ pub enum Turn {
 impl Turn {
     /// Every turn, by growing angle clockwise.
     pub const ALL: [Self; 3] = [Self::Clockwise, Self::Half, Self::Anticlockwise];
+
+    /// The turn that undoes this one.
+    #[inline]
+    pub(crate) const fn reversed(self) -> Self {
+        Self::ALL[2 - self as usize]
+    }
 }
 
 /// Four cells of one [`Kind`] at a position: the piece in play, its ghost, or a placement.

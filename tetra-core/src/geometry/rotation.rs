@@ -68,8 +68,9 @@ impl RotationSystem {
         let shape = self.shape(kind);
         let (left, bottom) = shape.corner(Orientation::Spawn);
         let box_x = (board.width - shape.size()) as i8 / 2;
-        let box_y = board.height as i8 + board.spawn_row + 1 - shape.size() as i8;
-        self.piece(kind, Orientation::Spawn, box_x + left, box_y + bottom)
+        let y =
+            (board.height as i8 + 1 - shape.size() as i8 + bottom).saturating_add(board.spawn_row);
+        self.piece(kind, Orientation::Spawn, box_x + left, y)
     }
 
     /// `piece` after `turn`, with its box where it was.

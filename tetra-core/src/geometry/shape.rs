@@ -90,6 +90,18 @@ impl Shape {
         (corner & 3, corner >> 2)
     }
 
+    /// The first orientation that has `form`.
+    #[inline]
+    pub(crate) fn orientation_of(&self, form: Form) -> Option<Orientation> {
+        Orientation::ALL.into_iter().find(|&orientation| self.forms[orientation as usize] == form)
+    }
+
+    /// The first orientation that covers the same cells as this one does, somewhere.
+    #[inline]
+    pub(crate) fn twin(&self, orientation: Orientation) -> Orientation {
+        self.orientation_of(self.forms[orientation as usize]).unwrap_or(orientation)
+    }
+
     /// The box in `orientation`, with bit `4 * y + x` for each cell.
     #[inline]
     pub(crate) const fn mask(&self, orientation: Orientation) -> u16 {

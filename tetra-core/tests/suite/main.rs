@@ -1,5 +1,6 @@
 //! The tests of `tetra-core`, through its public API. They are one binary so that they link once.
 
+mod bot;
 mod contract;
 mod geometry;
 mod play;

@@ -1,0 +1,34 @@
+//! Placements for bots and hints, the moves that reach them, and a small player.
+//!
+//! A search starts from [`Game::placements`](crate::Game::placements), or from
+//! [`Rules::placements`](crate::Rules::placements) on a bare field. It applies one with
+//! [`Game::place`](crate::Game::place) or [`Field::place`](crate::Field::place), or has a
+//! [`Driver`] play it through real input.
+//!
+//! **Placements ignore time.** They are where the piece could go by shifts, turns and single rows
+//! down if gravity and the lock delay waited for it.
+//!
+//! ```
+//! use tetra_core::{Game, Rules, bot};
+//!
+//! let mut game = Game::new(Rules::MODERN, 42)?;
+//! while let Some(piece) = bot::best_placement(&game).filter(|_| game.lines() < 40) {
+//!     game.place(piece)?;
+//! }
+//! assert!(game.lines() >= 40);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod driver;
+mod greedy;
+mod path;
+mod placements;
+mod queries;
+mod reach;
+mod spots;
+mod turns;
+
+pub use driver::Driver;
+pub use greedy::{Greedy, best_placement, evaluate};
+pub use path::{Move, Path};
+pub use placements::Placements;

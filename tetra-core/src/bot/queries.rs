@@ -1,0 +1,125 @@
+//! What a bot can ask of a game, or of bare rules and a field.
+
+use super::reach::{ALL_WORDS, Reach, Start};
+use super::{Path, Placements};
+use crate::game::{FrameEvents, Game, PlayError};
+use crate::geometry::{Arena, Field, Kicks, Kind, Piece, Spin, Spins, Turn};
+use crate::rules::Rules;
+
+impl Rules {
+    /// The places where a new piece of `kind` can come to rest on `field`. They
+    /// [ignore time](crate::bot).
+    ///
+    /// There are none if the piece cannot spawn, or the board's size is out of range.
+    ///
+    /// ```
+    /// use tetra_core::{Field, Kind, Rules};
+    ///
+    /// let field: Field = "######....".parse()?;
+    /// let clears = |piece| field.clone().place(piece).is_ok_and(|rows| rows.len() == 1);
+    /// assert_eq!(Rules::MODERN.placements(&field, Kind::I).filter(|&piece| clears(piece)).count(), 1);
+    /// # Ok::<(), tetra_core::ParseFieldError>(())
+    /// ```
+    #[inline]
+    pub fn placements(&self, field: &Field, kind: Kind) -> Placements {
+        placements(self.start(field, kind))
+    }
+
+    /// The best spin with which a new piece can come to rest on the cells of `placement`.
+    pub fn best_spin(&self, field: &Field, placement: Piece) -> Spin {
+        best_spin(self.start(field, placement.kind), self.spins, placement)
+    }
+
+    #[inline]
+    fn start<'a>(&'a self, field: &'a Field, kind: Kind) -> Option<Start<'a>> {
+        self.validate_size().ok()?;
+        let arena = Arena { board: &self.board, field };
+        let piece = arena.admit(self.rotation.spawn(&self.board, kind))?;
+        Some(Start { arena, rotation: &self.rotation, piece })
+    }
+}
+
+impl Game {
+    /// The places where the piece in play can come to rest, from where it is now. They
+    /// [ignore time](crate::bot). Between pieces there are none.
+    #[inline]
+    pub fn placements(&self) -> Placements {
+        placements(self.start_in_play().ok())
+    }
+
+    /// The best spin with which the piece in play can come to rest on the cells of `placement`.
+    #[inline]
+    pub fn best_spin(&self, placement: Piece) -> Spin {
+        let is_there = self.piece().is_some_and(|piece| piece.has_same_cells(placement));
+        let kept = if is_there { self.spin() } else { Spin::None };
+        kept.max(best_spin(self.start_in_play().ok(), self.rules().spins, placement))
+    }
+
+    /// The fewest moves that bring the piece in play to the cells of `placement` with its
+    /// [best spin](Self::best_spin), or `None` if it cannot come to rest there.
+    pub fn path_to(&self, placement: Piece) -> Option<Path> {
+        let start = self.start_in_play().ok().filter(|start| start.could_rest_as(placement))?;
+        Path::find(start, self.rules().spins, self.spin(), placement, self.best_spin(placement))
+    }
+
+    /// Locks the piece in play on the cells of `placement`, with its [best spin](Self::best_spin),
+    /// and brings in the next.
+    ///
+    /// No frame runs. Rows clear and score at once, all pending garbage counts as ready to enter,
+    /// and there are no points for the drop.
+    ///
+    /// # Errors
+    ///
+    /// If it is not one of the [placements](Self::placements). Nothing changes then.
+    #[inline]
+    pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
+        let kind = self.piece_in_play()?.kind;
+        if placement.kind != kind || !self.placements().covers(placement) {
+            return Err(PlayError::Unreachable);
+        }
+        let mut events = FrameEvents::default();
+        // The placement may come from other rules, whose orientations are not these.
+        let shape = self.rules().rotation.shape(kind);
+        let orientation = shape.orientation_of(placement.form).unwrap_or(placement.orientation);
+        self.lock_now(Piece { orientation, ..placement }, self.best_spin(placement), &mut events);
+        Ok(events)
+    }
+
+    #[inline]
+    pub(super) fn start_in_play(&self) -> Result<Start<'_>, PlayError> {
+        let piece = self.piece_in_play()?;
+        Ok(Start { arena: self.state.arena(), rotation: &self.rules().rotation, piece })
+    }
+}
+
+impl Start<'_> {
+    #[inline]
+    fn could_rest_as(self, placement: Piece) -> bool {
+        placement.kind == self.piece.kind
+            && self.arena.fits(placement)
+            && self.arena.is_resting(placement)
+    }
+}
+
+#[inline]
+fn placements(start: Option<Start<'_>>) -> Placements {
+    let mut placements = Placements::default();
+    if let Some(start) = start {
+        start.list(&mut placements);
+    }
+    placements
+}
+
+#[inline]
+fn best_spin(start: Option<Start<'_>>, spins: Spins, placement: Piece) -> Spin {
+    // Most placements could not be a spin by any turn, which spares the search.
+    let could_spin = |start: &Start<'_>| {
+        start.could_rest_as(placement)
+            && spins.judge(start.arena, placement, Turn::Half, 0) != Spin::None
+    };
+    start.filter(could_spin).map_or(Spin::None, |start| {
+        // A turn that ends on the stack starts at most a kick above it.
+        let has_sky = start.clears_stack_by(Kicks::REACH);
+        Reach::<ALL_WORDS>::complete(start, has_sky).best_spin(spins, placement)
+    })
+}

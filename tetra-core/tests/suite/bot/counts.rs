@@ -1,0 +1,45 @@
+//! Counts on which independent move generators agree.
+
+use tetra_core::{Field, Kind, Rules};
+
+#[test]
+fn every_recorded_board_has_its_counts() {
+    let files = [
+        (include_str!("../../vectors/placements-tricky.txt"), 300),
+        (include_str!("../../vectors/placements-clean.txt"), 1000),
+        (include_str!("../../vectors/placements-overhang.txt"), 1000),
+    ];
+    for (file, boards) in files {
+        assert_eq!(file.lines().count(), boards);
+        for line in file.lines() {
+            let (board, counts) = line.split_once(' ').unwrap();
+            let field: Field = board.parse().unwrap();
+            let found = Kind::ALL.map(|kind| {
+                let placements = Rules::MODERN.placements(&field, kind);
+                assert_eq!(placements.clone().collect::<Vec<_>>().len(), placements.len());
+                placements.count().to_string()
+            });
+            assert_eq!(found.join(" "), counts, "{board}");
+        }
+    }
+}
+
+fn perft(field: &Field, queue: &[Kind]) -> usize {
+    let placements = Rules::MODERN.placements(field, queue[0]);
+    if queue.len() == 1 {
+        return placements.count();
+    }
+    let leaves_after = |piece| {
+        let mut field = *field;
+        field.place(piece).unwrap();
+        perft(&field, &queue[1..])
+    };
+    placements.map(leaves_after).sum()
+}
+
+#[test]
+fn perft_to_depth_five() {
+    let queue = [Kind::I, Kind::O, Kind::L, Kind::J, Kind::S];
+    let leaves = [1, 2, 3, 4, 5].map(|depth| perft(&Field::default(), &queue[..depth]));
+    assert_eq!(leaves, [17, 153, 5266, 188_374, 3_497_187]);
+}

@@ -1,0 +1,6 @@
+//! Placements, the paths to them, and the players built on those.
+
+mod counts;
+mod placing;
+mod players;
+mod search;
