@@ -75,6 +75,8 @@ fn ratios(options: &Options) {
         let pair = || [at_600_fps(rules), rules].map(|rules| calls::step(rules, seed));
         add(format!("{preset} step, 600 over 60 fps"), "under 2", &pair);
     }
+    let pair = || [10, 1].map(|minutes| calls::long_replay(minutes, seed));
+    add("verify, 10 minutes over 1".to_owned(), "about 10", &pair);
     if rows.is_empty() {
         return;
     }

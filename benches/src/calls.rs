@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use fastrand::Rng;
+use tetra_core::bot::{Greedy, best_placement};
 use tetra_core::{FRAME, Game, Input, Recorder, Replay, Rules};
 
 use crate::engine::{Engine, Ours};
@@ -18,12 +19,15 @@ pub const PLAYING: [(&str, Setup); 5] =
     [("step", step), ("tick", tick), ("advance", advance), ("record", record), ("verify", verify)];
 
 /// The workloads whose unit is one call.
-pub const SINGLE: [(&str, Setup); 6] = [
+pub const SINGLE: [(&str, Setup); 9] = [
     ("build", build),
+    ("place", place),
     ("checksum", checksum),
     ("clone", clone),
     ("save", save),
     ("load", load),
+    ("greedy", greedy),
+    ("path_to", path_to),
     ("tiles", tiles),
 ];
 
@@ -70,9 +74,39 @@ fn verify(rules: Rules, seed: u64) -> Bench {
     Bench::prepared(units, || (), move |()| replays.iter().for_each(verify))
 }
 
+/// Decodes and verifies a replay of the greedy player. The unit is the whole replay.
+pub fn long_replay(minutes: u64, seed: u64) -> Bench {
+    // One level, so that every minute is like the first.
+    let mut rules = Rules::MODERN;
+    rules.levels.last = rules.levels.first;
+    let (mut recorder, mut greedy) = (Recorder::new(new_game(rules, seed)), Greedy::new());
+    for _ in 0..minutes * 60 * 60 {
+        let input = greedy.input(&recorder);
+        recorder.step(FRAME, input);
+    }
+    assert!(!recorder.is_over(), "the greedy player lost with seed {seed}: try another");
+    Bench::each(vec![recorder.replay().to_bytes()], 1, |bytes| {
+        keep(&Replay::from_bytes(bytes).expect("a replay").verify().expect("the replay is true"));
+    })
+}
+
 fn build(rules: Rules, seed: u64) -> Bench {
     let seeds = rngs(seed).take(1024).map(|mut rng| rng.u64(..)).collect();
     Bench::each(seeds, 1, move |&seed| keep(&Game::new(*black_box(&rules), seed)))
+}
+
+/// Applies the greedy player's choices, so that rows clear as in a real game.
+fn place(rules: Rules, seed: u64) -> Bench {
+    let rehearse = |mut rng: Rng| {
+        let start = new_game(rules, rng.u64(..));
+        let mut game = start.clone();
+        let next = || best_placement(&game).inspect(|&piece| _ = game.place(piece));
+        let pieces: Vec<_> = std::iter::from_fn(next).take(64).collect();
+        (start, pieces)
+    };
+    let games: Vec<_> = rngs(seed).take(64).map(rehearse).collect();
+    let units = games.iter().map(|(_, pieces)| pieces.len() as u64).sum();
+    run(units, games, Game::clone, |game, piece| read(game.place(piece).expect("it is reachable")))
 }
 
 /// One `checksum` of a game in progress.
@@ -96,6 +130,20 @@ fn load(rules: Rules, seed: u64) -> Bench {
     let save = |game: &Game| game.save(&mut [0; Game::MAX_SAVE_LEN]).expect("it fits").to_vec();
     let saves = positions(rules, seed, 256).iter().map(save).collect();
     Bench::each(saves, 1, |bytes| keep(&Game::load(bytes).expect("a save loads")))
+}
+
+fn greedy(rules: Rules, seed: u64) -> Bench {
+    Bench::each(positions(rules, seed, 256), 1, |game| keep(&best_placement(game)))
+}
+
+/// Finds the path to a placement taken at random.
+fn path_to(rules: Rules, seed: u64) -> Bench {
+    let aim = |(game, mut rng): (Game, Rng)| {
+        let target = rng.choice(game.placements()).expect("a piece in play can rest somewhere");
+        (game, target)
+    };
+    let cases = positions(rules, seed, 256).into_iter().zip(rngs(seed)).map(aim).collect();
+    Bench::each(cases, 1, |(game, target)| keep(&game.path_to(*target)))
 }
 
 /// Reads all the tiles of one picture.

@@ -1,5 +1,6 @@
 //! The workloads that the programs in `benches/` time, and the means to time them.
 
+pub mod boards;
 pub mod calls;
 pub mod engine;
 pub mod input;
