@@ -11,3 +11,6 @@ mod gameplay {}
 
 #[doc = include_str!("../../docs/rules.md")]
 mod rules {}
+
+#[doc = include_str!("../../docs/storage.md")]
+mod storage {}

@@ -6,9 +6,11 @@ use std::path::Path;
 use tetra_core::settings::{
     Curve, Goal, Randomizer, RotationSystem, Shape, SoftDrop, Speed, Spins,
 };
-use tetra_core::{Event, Game, Kind, Playback, Replay, Rules};
+use tetra_core::{Event, Game, Input, Kind, Playback, Recorder, Replay, Rules};
 
+use super::person::Person;
 use super::tools::saved;
+use crate::support::{Choices, Seeded};
 
 fn cases() -> [(&'static str, Rules); 4] {
     let mut custom = Rules::MODERN.with_size(8, 16).split_frames(10).unwrap();
@@ -76,4 +78,56 @@ fn each_golden_replay_has_clears_garbage_and_holds_and_passes_through_its_save()
         assert_eq!(count(|event| matches!(event, Event::Held { .. })) > 3, rules.dealing.hold);
         assert!(met_the_save, "{name}");
     }
+}
+
+/// Plays new games into `target/tmp/golden`. It never touches the files under test.
+#[test]
+#[ignore = "writes new golden files"]
+fn write_golden_files() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden");
+    fs::create_dir_all(&folder).unwrap();
+    let mut checksums = String::new();
+    for (seed, (name, rules)) in (1..).zip(cases()) {
+        let game = Recorder::new(Game::new(rules, seed).unwrap());
+        let mut person = Person { game, choices: Seeded::new(seed) };
+        play(&mut person, 60);
+        let halfway = interrupt(&mut person);
+        play(&mut person, 60);
+
+        let files = [
+            ("save", saved(&halfway), &halfway),
+            ("replay", person.game.replay().to_bytes(), &person.game),
+        ];
+        for (extension, bytes, game) in files {
+            let file = format!("{name}.{extension}");
+            fs::write(folder.join(&file), bytes).unwrap();
+            checksums += &line(&file, game);
+        }
+    }
+    fs::write(folder.join("checksums.txt"), checksums).unwrap();
+}
+
+/// Plays so many `pieces`, with calls from the host among them.
+fn play(person: &mut Person, pieces: u32) {
+    for piece in 1..=pieces {
+        let (game, choices) = (&mut person.game, &mut person.choices);
+        match piece % 20 {
+            3 | 13 => game.add_garbage(1, choices.below(8) as u8).unwrap(),
+            6 => game.supply(choices.pick(&Kind::ALL)).unwrap(),
+            9 => game.reseed(choices.between(0, u64::MAX)),
+            15 if game.can_hold() => drop(game.hold()),
+            _ => {}
+        }
+        person.play_a_piece();
+    }
+}
+
+/// A game with much going on: garbage pending, a tap waiting, and an auto-repeat under way.
+fn interrupt(person: &mut Person) -> Game {
+    person.game.add_garbage(1, 2).unwrap();
+    person.keep(Input::LEFT, 45);
+    person.game.step(Default::default(), Input::LEFT | Input::ROTATE_CW);
+    let game = Game::clone(&person.game);
+    person.tap(Input::ROTATE_CCW);
+    game
 }

@@ -2,7 +2,9 @@
 
 mod bad_files;
 mod golden;
+mod person;
 mod replays;
+mod rollback;
 mod rules_files;
 mod saves;
 mod serde_values;

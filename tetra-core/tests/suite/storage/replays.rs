@@ -1,15 +1,16 @@
 //! A replay gives back the game that was recorded.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use tetra_core::settings::{Curve, Speed};
+use tetra_core::settings::{Curve, LevelUp, Speed};
 use tetra_core::{Event, FRAME, Game, Input, Kind, Playback, Recorder, Replay, Rules};
 
+use super::person::Person;
 use super::tools::record;
 use crate::strategies::{calls, games, seeded};
-use crate::support::Call;
+use crate::support::{Call, Seeded};
 
 fn reopened(recorder: &Recorder) -> Replay {
     let replay = Replay::from_bytes(&recorder.replay().to_bytes()).unwrap();
@@ -147,4 +148,24 @@ fn a_recording_that_outgrows_the_limit_still_opens() {
     assert!((Replay::MAX_LEN - 4096..=Replay::MAX_LEN).contains(&bytes.len()));
     let end = Replay::from_bytes(&bytes).unwrap().verify().unwrap();
     assert_eq!((end.frame(), end.seed()), (1, seed + 1));
+}
+
+#[test]
+fn ten_minutes_at_a_persons_speed_take_under_16_kb() {
+    // At the speeds of the later levels, this person would not last.
+    let mut rules = Rules::MODERN;
+    rules.levels.up = LevelUp::Never;
+    let game = Recorder::new(Game::new(rules, 1).unwrap());
+    let mut person = Person { game, choices: Seeded::new(1) };
+    while person.game.frame() < 10 * 60 * 60 {
+        assert!(!person.game.is_over(), "lost on frame {}", person.game.frame());
+        person.play_a_piece();
+    }
+    let (bytes, pieces) = (person.game.replay().to_bytes(), person.game.pieces_locked());
+    assert!(pieces > 900 && bytes.len() < 16_000, "{pieces} pieces, {} bytes", bytes.len());
+
+    let started = Instant::now();
+    let end = Replay::from_bytes(&bytes).unwrap().verify();
+    println!("{pieces} pieces, {} bytes, verified in {:?}", bytes.len(), started.elapsed());
+    assert_eq!(end, Ok(person.game.into_game()));
 }
