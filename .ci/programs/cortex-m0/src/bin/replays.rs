@@ -9,7 +9,7 @@
 use cortex_m_semihosting::hprintln;
 use cortex_m0::exit;
 use golden::Golden;
-use tetra_core::{Game, Input, Kind};
+use tetra_core::{Game, Input, Kind, Orientation};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -48,11 +48,16 @@ fn call(game: &mut Game, unread: &mut &[u8]) {
         1 => game.add_garbage(take(unread), take(unread)).unwrap(),
         2 => drop(game.hold().unwrap()),
         3 => game.reseed(take(unread)),
-        tag => {
-            hprintln!("a golden replay has call {}, which this program does not make", tag);
-            exit(false)
-        }
+        4 => place(game, take(unread)),
+        _ => exit(false),
     }
+}
+
+fn place(game: &mut Game, [kind, orientation, x, y]: [u8; 4]) {
+    let (kind, orientation) =
+        (Kind::ALL[usize::from(kind)], Orientation::ALL[usize::from(orientation)]);
+    let start = Game::builder(*game.rules()).piece(kind, orientation, x.into(), y.into()).build();
+    game.place(start.unwrap().piece().unwrap()).unwrap();
 }
 
 fn take<'a, T: serde::Deserialize<'a>>(unread: &mut &'a [u8]) -> T {
