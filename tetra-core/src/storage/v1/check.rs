@@ -69,9 +69,11 @@ fn piece(state: &State, piece: Piece) -> Result<(), Flaw> {
 fn buttons(state: &State) -> Result<(), Flaw> {
     let State { input, early, shift, .. } = *state;
     ensure(state.buttons.contains(input), "buttons")?;
-    ensure((input & (Input::TURNS | Input::HOLD)).contains(early), "early input")?;
-
     let handling = state.rules.handling;
+    let keeps_presses = handling.early_input && state.piece.is_none();
+    let may_be_early = if keeps_presses { Input::TURNS | Input::HOLD } else { Input::NONE };
+    ensure((input & may_be_early).contains(early), "early input")?;
+
     let latest = state.frame + u64::from(handling.das.max(handling.arr));
     let [left, right] = [Input::LEFT, Input::RIGHT].map(|button| input.contains(button));
     let is_timed = |is_down, due| if is_down { due <= latest } else { due == NEVER };

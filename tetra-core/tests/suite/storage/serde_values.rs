@@ -186,3 +186,15 @@ fn a_game_at_the_end_of_time_ends_with_no_overflow() {
     assert_eq!((game.is_over(), game.frame(), game.score()), (true, 1 << 62, u64::MAX));
     assert_comes_back(&game);
 }
+
+#[test]
+fn early_input_is_refused_where_nothing_would_clear_it() {
+    let mut game = falling();
+    game.tick(Input::HOLD);
+    assert_refused(&game, [("/early", json!(Input::HOLD.bits()), "early input")]);
+
+    let mut game = falling();
+    game.tick(Input::HARD_DROP);
+    game.tick(Input::HOLD);
+    assert_refused(&game, [("/rules/handling/early_input", json!(false), "early input")]);
+}
