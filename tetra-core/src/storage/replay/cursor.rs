@@ -72,8 +72,8 @@ impl Cursor {
             CallV1::AddGarbage { rows, hole } => game.add_garbage(rows, hole).ok()?,
             CallV1::Reseed(seed) => game.reseed(seed),
             CallV1::Hold => return game.hold().ok(),
-            CallV1::Place(_) => {
-                return None;
+            CallV1::Place(piece) => {
+                return game.place(piece.restore(&game.rules().rotation).ok()?).ok();
             }
         }
         Some(FrameEvents::default())

@@ -6,9 +6,9 @@ use core::time::Duration;
 
 use super::{Cursor, Replay};
 use crate::game::{Events, FrameEvents, Game, PlayError};
-use crate::geometry::Kind;
+use crate::geometry::{Kind, Piece};
 use crate::mechanics::Input;
-use crate::storage::v1::{CallV1, EndV1, KindV1, OpV1, UnseenV1};
+use crate::storage::v1::{CallV1, EndV1, KindV1, OpV1, PieceV1, UnseenV1};
 
 /// What a replay's limit leaves for the log, after a start and an end of any size.
 const MAX_LOG_LEN: usize = Replay::MAX_LEN - 2 * Game::MAX_SAVE_LEN;
@@ -119,6 +119,20 @@ impl Recorder {
     /// As the game's. Nothing is recorded then.
     pub fn hold(&mut self) -> Result<FrameEvents, PlayError> {
         self.game.hold().inspect(|_| self.log_call(CallV1::Hold))
+    }
+
+    /// [`Game::place`], recorded.
+    ///
+    /// # Errors
+    ///
+    /// As the game's. Nothing is recorded then.
+    pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
+        let events = self.game.place(placement)?;
+        // The log holds no cells, so it needs the orientation that has them under these rules.
+        let shape = self.rules().rotation.shape(placement.kind);
+        let orientation = shape.orientation_of(placement.form).unwrap_or(placement.orientation);
+        self.log_call(CallV1::Place(PieceV1::new(Piece { orientation, ..placement })));
+        Ok(events)
     }
 
     /// [`Game::reseed`], recorded.

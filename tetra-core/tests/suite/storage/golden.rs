@@ -8,7 +8,7 @@ use tetra_core::settings::{
 };
 use tetra_core::{Event, Game, Input, Kind, Playback, Recorder, Replay, Rules};
 
-use super::person::Person;
+use super::person::{Person, tidiest_drop};
 use super::tools::saved;
 use crate::support::{Choices, Seeded};
 
@@ -116,6 +116,7 @@ fn play(person: &mut Person, pieces: u32) {
             6 => game.supply(choices.pick(&Kind::ALL)).unwrap(),
             9 => game.reseed(choices.between(0, u64::MAX)),
             15 if game.can_hold() => drop(game.hold()),
+            18 => drop(game.place(tidiest_drop(game).unwrap()).unwrap()),
             _ => {}
         }
         person.play_a_piece();

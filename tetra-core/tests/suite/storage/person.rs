@@ -61,7 +61,7 @@ impl Person {
 }
 
 /// Of the places that turns, shifts and a straight drop reach, the one that leaves the best field.
-fn tidiest_drop(game: &Game) -> Option<Piece> {
+pub fn tidiest_drop(game: &Game) -> Option<Piece> {
     let mut rules = *game.rules();
     rules.ghost = true;
     let start =

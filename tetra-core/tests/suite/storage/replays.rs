@@ -8,7 +8,7 @@ use tetra_core::settings::{Curve, LevelUp, Speed};
 use tetra_core::{Event, FRAME, Game, Input, Kind, Playback, Recorder, Replay, Rules};
 
 use super::person::Person;
-use super::tools::record;
+use super::tools::{record, saved};
 use crate::strategies::{calls, games, seeded};
 use crate::support::{Call, Seeded};
 
@@ -38,6 +38,25 @@ proptest! {
         }
         prop_assert_eq!(reopened(&recorder).verify(), Ok(plain.clone()));
         prop_assert_eq!(recorder.into_game(), plain);
+    }
+
+    #[test]
+    fn a_recording_stays_valid_across_placements(
+        game in games(),
+        turns in vec((calls(3), any::<prop::sample::Index>()), 0..40),
+    ) {
+        let mut recorder = Recorder::new(game);
+        for (calls, choice) in turns {
+            for call in calls {
+                let _ = record(&mut recorder, call);
+            }
+            let placements: Vec<_> = recorder.placements().collect();
+            if !placements.is_empty() {
+                recorder.place(*choice.get(&placements))?;
+                prop_assert_eq!(&Game::load(&saved(&recorder))?, &*recorder);
+            }
+        }
+        prop_assert_eq!(reopened(&recorder).verify(), Ok(recorder.into_game()));
     }
 
     #[test]
@@ -104,6 +123,16 @@ fn playback_keeps_real_time_and_stays_inside_the_replay() {
     for (wanted, reached) in [(u64::MAX, 110), (0, 10)] {
         playback.seek(wanted);
         assert_eq!((playback.game().frame(), playback.is_finished()), (reached, reached == 110));
+    }
+}
+
+#[test]
+fn a_placement_from_other_rules_is_recorded_by_its_cells() {
+    let with_a_t = |rules| Game::builder(rules).pieces(&[Kind::T]).build().unwrap();
+    for placement in with_a_t(Rules::CLASSIC).placements() {
+        let mut recorder = Recorder::new(with_a_t(Rules::MODERN));
+        recorder.place(placement).unwrap();
+        assert_eq!(reopened(&recorder).verify(), Ok(recorder.into_game()));
     }
 }
 
