@@ -18,7 +18,7 @@ use super::{Event, Game};
 const MOST_IN_A_FRAME: usize = 3 + 5 + 5 + 7 + 1;
 
 /// The spare room lets a step of a few usual frames do without a copy of the game.
-const CAPACITY: usize = MOST_IN_A_FRAME + 7;
+const CAPACITY: usize = MOST_IN_A_FRAME + 4;
 
 /// The events of one frame or call, in order. The game has advanced whether or not they are read.
 #[derive(Clone, Debug, Default)]
@@ -38,10 +38,29 @@ impl FrameEvents {
         self.events.remaining_capacity() >= MOST_IN_A_FRAME
     }
 
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.events.clear();
-        self.read = 0;
+    /// A copy of the events, passed through `wrap`, for a function to return.
+    ///
+    /// A move would copy the whole buffer, which takes longer than most frames do. With a known
+    /// length, the optimiser writes only the events, straight to the caller.
+    #[inline(always)]
+    pub(crate) fn hand_over<T>(&self, wrap: impl Fn(Self) -> T) -> T {
+        let exactly = |events: &[Event]| {
+            let mut copy = Self::default();
+            events.iter().for_each(|&event| copy.push(event));
+            wrap(copy)
+        };
+        match self.events[..] {
+            [] => exactly(&[]),
+            [a] => exactly(&[a]),
+            [a, b] => exactly(&[a, b]),
+            [a, b, c] => exactly(&[a, b, c]),
+            _ => self.hand_over_all(wrap),
+        }
+    }
+
+    #[inline(never)]
+    fn hand_over_all<T>(&self, wrap: impl Fn(Self) -> T) -> T {
+        wrap(Self { events: self.events.clone(), read: 0 })
     }
 }
 
@@ -76,16 +95,16 @@ pub struct Events {
 }
 
 impl Events {
+    /// Runs `game` on, for as many of `frames` as fit one buffer.
+    ///
+    /// This takes and returns values because a borrow of an `Events` would stop the optimiser from
+    /// building it in place, and every step would then copy all of it.
     #[cold]
-    #[inline]
-    fn refill(&mut self) {
-        self.ready.clear();
-        if let Some((game, frames)) = &mut self.rest {
-            *frames = game.run(*frames, &mut self.ready);
-            if *frames == 0 {
-                self.rest = None;
-            }
-        }
+    #[inline(never)]
+    fn replay((mut game, frames): (Game, u64)) -> Self {
+        let mut ready = FrameEvents::default();
+        let left = game.run(frames, &mut ready);
+        Self { ready, rest: (left > 0).then_some((game, left)) }
     }
 }
 
@@ -94,8 +113,9 @@ impl Iterator for Events {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        if self.ready.len() == 0 && self.rest.is_some() {
-            self.refill();
+        if self.ready.len() == 0 {
+            self.rest.as_ref()?;
+            *self = Self::replay(self.rest.take()?);
         }
         self.ready.next()
     }

@@ -101,17 +101,19 @@ impl State {
 
     #[inline]
     fn shift(&mut self, from: Piece, pressed: Input, events: &mut FrameEvents) -> Piece {
-        let (mut piece, direction) = (from, self.shift.direction);
-        let mut columns = self.shift.columns(&self.rules.handling, self.frame, pressed);
-        while columns > 0 && self.arena().can_shift(piece, direction) {
-            (piece, columns) = (piece.moved(direction, 0), columns - 1);
+        let (arena, direction) = (self.arena(), self.shift.direction);
+        let repeats = self.shift.repeat_due() <= self.frame;
+        if !(repeats || self.shift.is_tap(pressed)) || !arena.can_shift(from, direction) {
+            return from;
         }
-        if piece.x != from.x {
-            self.shift.shifted(&self.rules.handling, self.frame);
-            self.lock.moved(self.rules.lock);
-            self.spin = Spin::None;
-            events.push(Event::Shifted { frame: self.frame, piece, columns: piece.x - from.x });
+        let mut piece = from.moved(direction, 0);
+        if self.rules.handling.arr == 0 && repeats {
+            piece = arena.slide(piece, direction);
         }
+        self.shift.shifted(&self.rules.handling, self.frame);
+        self.lock.moved(self.rules.lock);
+        self.spin = Spin::None;
+        events.push(Event::Shifted { frame: self.frame, piece, columns: piece.x - from.x });
         piece
     }
 

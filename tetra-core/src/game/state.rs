@@ -55,7 +55,7 @@ pub(crate) struct State {
     pub pieces: u64,
 
     // These follow from the above, and are kept for speed.
-    /// The next frame on which something is due, or 0 once the game is over.
+    /// The next frame on which something is due, or the last frame once the game is over.
     pub wake: u64,
     pub buttons: Input,
     pub rules_digest: u64,
@@ -107,7 +107,7 @@ impl State {
         let due = match (self.stage, self.piece) {
             (Stage::Clearing { due, .. } | Stage::Entering { due }, _) => due,
             (Stage::Falling, Some(piece)) => self.piece_due(piece),
-            _ => return self.wake = 0,
+            _ => return self.wake = self.frame,
         };
         let timed = self.rules.levels.due(self.level).min(self.rules.goal.due());
         self.wake = due.min(timed).max(self.frame + 1);

@@ -21,38 +21,38 @@ impl Game {
     /// assert_eq!(game.frame(), 3);
     /// # Ok::<(), tetra_core::BuildError>(())
     /// ```
-    #[inline]
+    #[inline(never)]
     pub fn step(&mut self, dt: Duration, input: Input) -> Events {
-        let mut events = Events::default();
         let input = input & self.state.buttons;
         let frames = self.leftover.add(self.state.rules.clock, dt);
         let is_steady = input == self.waiting.latest && self.waiting.is_empty();
-        if !(is_steady && frames.is_some_and(|frames| self.skip(frames))) {
-            self.step_busy(frames, input, &mut events);
+        if is_steady && frames.is_some_and(|frames| self.skip(frames)) {
+            Events::default()
+        } else {
+            self.step_busy(frames, input)
         }
-        events
     }
 
     /// Runs exactly one frame, which sees `input`. Any changes left waiting by
     /// [`step`](Self::step) are dropped.
-    #[inline]
+    #[inline(never)]
     pub fn tick(&mut self, input: Input) -> FrameEvents {
-        let mut events = FrameEvents::default();
-        if !(self.replace_waiting(input) && self.skip(1)) {
-            self.run(1, &mut events);
+        if self.replace_waiting(input) && self.skip(1) {
+            FrameEvents::default()
+        } else {
+            self.tick_busy()
         }
-        events
     }
 
     /// Runs exactly so many `frames`, as that many calls of [`tick`](Self::tick) would. No length
     /// is a stall, and the frames in which nothing happens take no time.
-    #[inline]
+    #[inline(never)]
     pub fn advance(&mut self, frames: u64, input: Input) -> Events {
-        let mut events = Events::default();
-        if frames > 0 && !(self.replace_waiting(input) && self.skip(frames)) {
-            self.run_all(frames, &mut events);
+        if frames == 0 || self.replace_waiting(input) && self.skip(frames) {
+            Events::default()
+        } else {
+            self.step_busy(Some(frames), self.waiting.latest)
         }
-        events
     }
 
     /// The time until the next frame is due: the least `dt` for which [`step`](Self::step) runs one.
@@ -91,46 +91,48 @@ impl Game {
     /// Passes over so many `frames`, if nothing is due in them.
     #[inline]
     fn skip(&mut self, frames: u64) -> bool {
-        let end = self.state.frame.saturating_add(frames);
-        let is_quiet = end < self.state.wake;
+        // A finished game wakes on its last frame, so this cannot underflow.
+        let is_quiet = frames < self.state.wake - self.state.frame;
         if is_quiet {
-            self.state.frame = end;
+            self.state.frame += frames;
         }
         is_quiet
     }
 
+    #[inline(never)]
+    fn tick_busy(&mut self) -> FrameEvents {
+        let mut events = FrameEvents::default();
+        self.run(1, &mut events);
+        events.hand_over(|events| events)
+    }
+
     /// The rest of a step that runs so many `frames`, or is a stall.
-    #[inline]
-    fn step_busy(&mut self, frames: Option<u64>, input: Input, events: &mut Events) {
+    #[inline(never)]
+    fn step_busy(&mut self, frames: Option<u64>, input: Input) -> Events {
+        let mut events = FrameEvents::default();
         self.waiting.push(input);
         if frames.is_none() && !self.is_over() {
-            events.ready.push(Event::Stalled { frame: self.state.frame + 1 });
+            events.push(Event::Stalled { frame: self.state.frame + 1 });
         }
-        self.run_all(frames.unwrap_or(1), events);
-    }
-
-    #[inline]
-    fn run_all(&mut self, frames: u64, events: &mut Events) {
-        let left = self.run(frames, &mut events.ready);
-        if left > 0 {
-            self.run_unread(left, events);
+        match self.run(frames.unwrap_or(1), &mut events) {
+            0 => events.hand_over(|ready| Events { ready, rest: None }),
+            left => self.run_unread(left, &mut events),
         }
     }
 
-    /// Runs frames whose events do not fit, and leaves `events` the means to make them again.
+    /// Runs frames whose events do not fit `buffer`, and returns the means to make them again.
     #[cold]
-    #[inline]
-    fn run_unread(&mut self, mut frames: u64, events: &mut Events) {
-        events.rest = Some((self.clone(), frames));
-        let mut unread = FrameEvents::default();
+    #[inline(never)]
+    fn run_unread(&mut self, mut frames: u64, buffer: &mut FrameEvents) -> Events {
+        let events = Events { ready: core::mem::take(buffer), rest: Some((self.clone(), frames)) };
         while frames > 0 {
-            unread.clear();
-            frames = self.run(frames, &mut unread);
+            *buffer = FrameEvents::default();
+            frames = self.run(frames, buffer);
         }
+        events
     }
 
     /// Runs `frames` frames while `events` has room, and returns how many are left.
-    #[inline]
     pub(super) fn run(&mut self, mut frames: u64, events: &mut FrameEvents) -> u64 {
         while frames > 0 && !self.is_over() {
             if self.waiting.is_empty() {

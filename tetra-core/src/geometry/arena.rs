@@ -22,6 +22,15 @@ impl Arena<'_> {
         self.field.has_room(piece.moved(dx, 0), self.board.width)
     }
 
+    /// Where a piece that fits stops, if it goes on shifting in the direction `dx`.
+    #[inline(never)]
+    pub fn slide(self, mut piece: Piece, dx: i8) -> Piece {
+        while self.can_shift(piece, dx) {
+            piece.x += dx;
+        }
+        piece
+    }
+
     /// Whether a piece that fits has the floor or a block under it.
     #[inline]
     pub fn is_resting(self, piece: Piece) -> bool {

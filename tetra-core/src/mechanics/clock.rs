@@ -48,16 +48,20 @@ impl Leftover {
     /// Adds `dt`, and takes out the frames that are then due. A stall adds nothing.
     #[inline]
     pub fn add(&mut self, clock: Clock, dt: Duration) -> Option<u64> {
+        // A usual step is under two frames, so it is no stall and needs no division.
+        let time = u64::from(dt.subsec_nanos()) * u64::from(clock.frame_rate) + u64::from(self.0);
+        if dt.as_secs() == 0 && time < 2 * SECOND {
+            let frames = u64::from(time >= SECOND);
+            self.0 = if time >= SECOND { time - SECOND } else { time } as u32;
+            return Some(frames);
+        }
         let nanos = dt.as_secs().min(u32::MAX.into()) * SECOND + u64::from(dt.subsec_nanos());
         if nanos > u64::from(clock.stall_millis) * 1_000_000 {
             return None;
         }
-        // Dividing before adding keeps the division off the path from one step to the next.
-        let time = nanos * u64::from(clock.frame_rate);
-        let sum = self.0 + (time % SECOND) as u32;
-        let carries = sum >= SECOND as u32;
-        self.0 = if carries { sum - SECOND as u32 } else { sum };
-        Some(time / SECOND + u64::from(carries))
+        let time = nanos * u64::from(clock.frame_rate) + u64::from(self.0);
+        self.0 = (time % SECOND) as u32;
+        Some(time / SECOND)
     }
 
     /// The shortest `dt` that runs `frames` frames, at least one.

@@ -51,14 +51,10 @@ impl AutoShift {
         if self.direction == 0 { NEVER } else { self.due[usize::from(self.direction > 0)] }
     }
 
-    /// The most columns that the piece should move in this frame, in [`direction`](Self::direction).
+    /// Whether these presses shift the piece once, ahead of any repeat.
     #[inline]
-    pub fn columns(&self, handling: &Handling, frame: u64, pressed: Input) -> u8 {
-        if self.repeat_due() <= frame {
-            if handling.arr == 0 { u8::MAX } else { 1 }
-        } else {
-            u8::from(self.direction != 0 && pressed.intersects(Input::SHIFTS))
-        }
+    pub fn is_tap(&self, pressed: Input) -> bool {
+        self.direction != 0 && pressed.intersects(Input::SHIFTS)
     }
 
     /// Notes that the piece moved.
