@@ -41,7 +41,9 @@ impl Model {
             blocks: field.blocks().count(),
             piece: game.piece(),
             held: game.held(),
-            dealt: game.pieces_locked() + present(game.piece()) + present(game.held()),
+            dealt: game
+                .pieces_locked()
+                .saturating_add(present(game.piece()) + present(game.held())),
             incoming: None,
             locked: game.pieces_locked(),
             last_lock: None,
@@ -65,7 +67,7 @@ impl Model {
                 assert_eq!(self.piece.replace(piece), None);
                 match self.incoming.take() {
                     Some(kind) => assert_eq!(piece.kind(), kind),
-                    None => self.dealt += 1,
+                    None => self.dealt = self.dealt.saturating_add(1),
                 }
             }
             Event::Held { kind, .. } => {
@@ -92,7 +94,7 @@ impl Model {
                 clear.rows.iter().for_each(|y| self.rows[y as usize] = Row::default());
                 self.blocks -= clear.rows.len() * self.width;
                 assert_eq!(clear.perfect, self.blocks == 0);
-                self.lines += clear.rows.len() as u32;
+                self.lines = self.lines.saturating_add(clear.rows.len() as u32);
                 self.score = self.score.saturating_add(points);
             }
             Event::RowsClosed { rows, .. } => rows.iter().rev().for_each(|y| {
@@ -125,7 +127,11 @@ impl Model {
             (self.score, self.lines, self.level, self.locked, self.pending)
         );
         let elsewhere = present(game.piece()) + present(game.held()) + present(self.incoming);
-        assert_eq!(self.dealt, game.pieces_locked() + elsewhere, "the pieces do not add up");
+        assert_eq!(
+            self.dealt,
+            game.pieces_locked().saturating_add(elsewhere),
+            "the pieces do not add up"
+        );
     }
 
     pub fn check_field(&self, game: &Game) {
@@ -163,7 +169,7 @@ impl Model {
         assert_eq!(self.piece.take(), Some(piece));
         assert!(!self.fits(moved(piece, 0, -1)), "{piece:?} locked in the air");
         assert_ne!(self.last_lock.replace(frame), Some(frame), "two locks in one frame");
-        self.locked += 1;
+        self.locked = self.locked.saturating_add(1);
         for Cell { x, y } in piece.cells() {
             if let Some(row) = self.rows.get_mut(y as usize) {
                 row[x as usize] = Some(Block::Piece(piece.kind()));
