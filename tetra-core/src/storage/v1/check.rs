@@ -45,7 +45,9 @@ fn line_clear(state: &State, line_clear: LineClear) -> Result<(), Flaw> {
     let (rows, field) = (line_clear.clear.rows, &state.field);
     let is_in_field = rows.iter().all(|y| y < field.height());
     ensure(rows.mask < 16 && rows.mask & 1 == 1 && is_in_field, "a clear")?;
-    let Some(closed) = line_clear.closed else { return Ok(()) };
+    let Some(closed) = line_clear.closed else {
+        return ensure(line_clear.clear.perfect == field.holds_only(rows), "a perfect clear");
+    };
     ensure(usize::from(closed) < rows.len(), "a clear")?;
     ensure(line_clear.vanishing().iter().all(|y| field.row_mask(y) == 0), "blocks in an erased row")
 }

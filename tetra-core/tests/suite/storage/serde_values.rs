@@ -166,6 +166,7 @@ fn an_impossible_game_between_pieces_is_refused() {
             ("/stage/Clearing/rows/clear/rows/lowest", json!(39), "a clear"),
             ("/stage/Clearing/rows/closed", json!(0), "blocks in an erased row"),
             ("/stage/Clearing/rows/closed", json!(2), "a clear"),
+            ("/stage/Clearing/rows/clear/perfect", json!(true), "a perfect clear"),
         ],
     );
     game.advance(24, Input::NONE);
