@@ -1,4 +1,52 @@
 //! Falling-block game rules as a deterministic `no_std` state machine.
+//!
+//! A [`Game`] reads no clock, key or file, and draws nothing. You give it time and buttons, react to
+//! its events, and draw its tiles. Play never allocates, and the same seed and input give the same
+//! game on every platform and in every release.
+//!
+//! ```
+//! use core::time::Duration;
+//! use tetra_core::{Event, Game, Input, Rules};
+//!
+//! let mut game = Game::new(Rules::MODERN, 42)?;
+//!
+//! // In each update: the time since the last, and the buttons that are down.
+//! for event in game.step(Duration::from_millis(20), Input::HARD_DROP) {
+//!     if let Event::Locked { piece, .. } = event {
+//!         println!("{} locked, and the score is {}", piece.kind(), game.score());
+//!     }
+//! }
+//!
+//! // In each draw. Columns count from the left wall, and rows up from the floor.
+//! for (cell, tile) in game.tiles() {
+//!     println!("{tile:?} at {}, {}", cell.x, cell.y);
+//! }
+//! # assert_eq!(game.pieces_locked(), 1);
+//! # Ok::<(), tetra_core::BuildError>(())
+//! ```
+//!
+//! # Where to look
+//!
+//! | To | Start from |
+//! |---|---|
+//! | Run a game | [`Game::step`], [`Input`], [`Event`] and [the contract](Game#the-contract) |
+//! | Draw it | [`Game::tiles`], [`Game::previews`] and [`Game::phase`], or [`Game::row_mask`] in one colour |
+//! | Choose or change the rules | [`Rules`] and its [`settings`] |
+//! | Set up a puzzle | [`Game::builder`] and [`Field`] |
+//! | Write the main loop yourself | [`Pacer`], or [`Game::time_to_next_change`] to sleep for longer |
+//! | Play versus | [`Event::Attacked`] and [`Game::add_garbage`] |
+//! | Roll back | [`Game::tick`], `clone` and [`Game::checksum`] |
+//! | Write a bot, or show a hint | [`bot`] |
+//!
+//! # Features
+//!
+//! None is on by default, none needs `std`, and none changes how a game plays.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for rules, input, events, fields and games |
+//! | `save` | `Game::save` and `Game::load`, in a compact format that every later release opens |
+//! | `replay` | `Recorder`, `Replay` and `Playback`. It needs `alloc` |
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -3,6 +3,9 @@
 //! The pages are not in the published crate. Only the repository's own tests turn on the `_manual`
 //! feature, which brings in this module.
 
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
 #[doc = include_str!("../../docs/embedding.md")]
 mod embedding {}
 
