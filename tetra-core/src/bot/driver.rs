@@ -1,6 +1,6 @@
 //! From a placement to the buttons that play it.
 
-use super::reach::Start;
+use super::start::Start;
 use super::{Move, Path};
 use crate::game::{Game, PlayError};
 use crate::geometry::Piece;

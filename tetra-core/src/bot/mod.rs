@@ -26,6 +26,8 @@ mod placements;
 mod queries;
 mod reach;
 mod spots;
+mod start;
+mod survey;
 mod turns;
 
 pub use driver::Driver;

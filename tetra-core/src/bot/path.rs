@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::reach::{ALL_WORDS, Start};
+use super::start::Start;
+use super::survey::ALL_BANDS;
 use crate::geometry::{Board, Orientation, Piece, Spin, Spins, Turn};
 
 /// One move of the piece in play.
@@ -51,7 +52,7 @@ impl Move {
 }
 
 /// Every position of every orientation. No shortest path visits one twice, but for its last.
-const POSITIONS: usize = 4 * 4 * ALL_WORDS * Board::MAX_WIDTH as usize;
+const POSITIONS: usize = 4 * 8 * ALL_BANDS * Board::MAX_WIDTH as usize;
 
 /// The moves to a placement, in order. The piece is then at rest there, and has yet to lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +74,7 @@ impl Path {
         if start.piece.has_same_cells(goal) && kept >= wanted {
             return Some(Self { moves: ArrayVec::new() });
         }
-        let mut seen = [[0_u16; 4 * ALL_WORDS]; 4];
+        let mut seen = [[0_u16; 8 * ALL_BANDS]; 4];
         let mut is_new = |piece: Piece| {
             let row = &mut seen[piece.orientation as usize][piece.y as usize];
             core::mem::replace(row, *row | 1 << piece.x) >> piece.x & 1 == 0

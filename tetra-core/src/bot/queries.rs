@@ -1,9 +1,9 @@
 //! What a bot can ask of a game, or of bare rules and a field.
 
-use super::reach::{ALL_WORDS, Reach, Start};
+use super::start::Start;
 use super::{Path, Placements};
 use crate::game::{FrameEvents, Game, PlayError};
-use crate::geometry::{Arena, Field, Kicks, Kind, Piece, Spin, Spins, Turn};
+use crate::geometry::{Arena, Field, Kind, Piece, Spin, Spins, Turn};
 use crate::rules::Rules;
 
 impl Rules {
@@ -20,7 +20,7 @@ impl Rules {
     /// assert_eq!(Rules::MODERN.placements(&field, Kind::I).filter(|&piece| clears(piece)).count(), 1);
     /// # Ok::<(), tetra_core::ParseFieldError>(())
     /// ```
-    #[inline]
+    #[inline(never)]
     pub fn placements(&self, field: &Field, kind: Kind) -> Placements {
         placements(self.start(field, kind))
     }
@@ -42,7 +42,7 @@ impl Rules {
 impl Game {
     /// The places where the piece in play can come to rest, from where it is now. They
     /// [ignore time](crate::bot). Between pieces there are none.
-    #[inline]
+    #[inline(never)]
     pub fn placements(&self) -> Placements {
         placements(self.start_in_play().ok())
     }
@@ -73,16 +73,11 @@ impl Game {
     /// If it is not one of the [placements](Self::placements). Nothing changes then.
     #[inline]
     pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
-        let kind = self.piece_in_play()?.kind;
-        if placement.kind != kind || !self.placements().covers(placement) {
-            return Err(PlayError::Unreachable);
-        }
+        let placement = self.start_in_play()?.placements().find_like(placement);
+        let placement = placement.ok_or(PlayError::Unreachable)?;
         let mut events = FrameEvents::default();
-        // The placement may come from other rules, whose orientations are not these.
-        let shape = self.rules().rotation.shape(kind);
-        let orientation = shape.orientation_of(placement.form).unwrap_or(placement.orientation);
-        self.lock_now(Piece { orientation, ..placement }, self.best_spin(placement), &mut events);
-        Ok(events)
+        self.lock_now(placement, self.best_spin(placement), &mut events);
+        events.hand_over(Ok)
     }
 
     #[inline]
@@ -103,11 +98,7 @@ impl Start<'_> {
 
 #[inline]
 fn placements(start: Option<Start<'_>>) -> Placements {
-    let mut placements = Placements::default();
-    if let Some(start) = start {
-        start.list(&mut placements);
-    }
-    placements
+    start.map_or_else(Placements::none, |start| start.placements())
 }
 
 #[inline]
@@ -117,9 +108,5 @@ fn best_spin(start: Option<Start<'_>>, spins: Spins, placement: Piece) -> Spin {
         start.could_rest_as(placement)
             && spins.judge(start.arena, placement, Turn::Half, 0) != Spin::None
     };
-    start.filter(could_spin).map_or(Spin::None, |start| {
-        // A turn that ends on the stack starts at most a kick above it.
-        let has_sky = start.clears_stack_by(Kicks::REACH);
-        Reach::<ALL_WORDS>::complete(start, has_sky).best_spin(spins, placement)
-    })
+    start.filter(could_spin).map_or(Spin::None, |start| start.best_spin(spins, placement))
 }

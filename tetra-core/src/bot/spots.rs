@@ -3,150 +3,182 @@
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
-use crate::geometry::{Arena, Form, in_every_row};
+use wide::u64x2;
 
-const LEFT_COLUMN: u64 = in_every_row(1);
-const RIGHT_COLUMN: u64 = in_every_row(1 << 15);
+use crate::geometry::{Arena, Form, in_every_row};
 
 /// The positions in four rows at which `form` is between the walls.
 #[inline]
 pub(super) fn between_walls(arena: Arena<'_>, form: Form) -> u64 {
-    in_every_row(u16::MAX >> (15 - (arena.board.width - form.width)))
+    in_every_row(((2_u32 << (arena.board.width - form.width)) - 1) as u16)
 }
 
-/// A set of positions for the corner of a piece, in the lowest `4 * WORDS` rows.
+/// A set of positions for the corner of a piece, in the lowest `8 * BANDS` rows.
 ///
-/// Each word is a window of four rows, laid out as the field's are.
+/// A band is two *words* of four rows, each laid out as a window of the field. It is a vector
+/// register where the target has them: the optimiser does not find that by itself.
 #[derive(Clone, Copy)]
-pub(super) struct Spots<const WORDS: usize>(pub [u64; WORDS]);
+pub(super) struct Spots<const BANDS: usize>([u64x2; BANDS]);
 
-impl<const WORDS: usize> Spots<WORDS> {
-    pub const NONE: Self = Self([0; WORDS]);
+impl<const BANDS: usize> Spots<BANDS> {
+    pub const NONE: Self = Self([u64x2::ZERO; BANDS]);
+    pub const WORDS: usize = 2 * BANDS;
+
+    #[inline(always)]
+    pub fn from_words(mut word: impl FnMut(usize) -> u64) -> Self {
+        Self(from_fn(|band| u64x2::new([word(2 * band), word(2 * band + 1)])))
+    }
+
+    /// Word number `index`, from the floor up.
+    #[inline(always)]
+    pub fn word(&self, index: usize) -> u64 {
+        self.0[index / 2].as_array_ref()[index % 2]
+    }
 
     /// Where `form` is off the blocks and between the walls, whatever the ceiling.
     #[inline(always)]
     pub fn fitting(arena: Arena<'_>, form: Form) -> Self {
         let mut blocked = Self::NONE;
         for (x, y) in form.offsets() {
+            let blocks = Self::from_words(|word| arena.field.window(4 * word + y as usize));
             // What this shifts in from the row above lands beyond the wall.
-            blocked =
-                blocked | Self(from_fn(|word| arena.field.window(4 * word + y as usize) >> x));
+            blocked = blocked | blocks.map(|band| band >> x);
         }
-        !blocked & Self([between_walls(arena, form); WORDS])
+        !blocked & Self([u64x2::splat(between_walls(arena, form)); BANDS])
     }
 
     /// Every position in the lowest `rows` rows.
     pub fn lowest(rows: u8) -> Self {
-        let rows_in = |word| usize::from(rows).saturating_sub(4 * word).min(4) as u32;
-        Self(from_fn(|word| u64::MAX.checked_shr(64 - 16 * rows_in(word)).unwrap_or(0)))
+        let (whole, part) = (usize::from(rows / 4), (1 << (16 * (rows % 4))) - 1);
+        Self::from_words(|word| {
+            if word == whole { part } else { 0_u64.wrapping_sub((word < whole).into()) }
+        })
     }
 
-    /// The positions that the piece with its corner on `(x, y)` slides to, within this set.
-    pub fn run_through(self, x: i8, y: i8) -> Self {
-        let (word, lane) = (y as usize / 4, 16 * (y as usize % 4));
-        let row = u32::from((self.0[word] >> lane) as u16);
-        let (right, left) = ((row >> x).trailing_ones(), (row << (31 - x)).leading_ones());
-        let run = ((1 << (right + left - 1)) - 1) << (x as u32 + 1 - left);
-        Self(from_fn(|index| if index == word { run << lane } else { 0 }))
+    /// The `columns` of row `y`.
+    #[inline(always)]
+    pub fn in_row(y: i8, columns: u16) -> Self {
+        let window = u64x2::splat(u64::from(columns) << (16 * (y & 3)));
+        let word = u64x2::splat(y as u64 / 4);
+        Self::from_words(|word| word as u64).map(|words| words.cmp_eq(word) & window)
+    }
+
+    /// The columns of row `y`, which may be above the set.
+    #[inline(always)]
+    pub fn row(&self, y: i8) -> u16 {
+        let word = y as usize / 4;
+        if word < Self::WORDS { (self.word(word) >> (16 * (y & 3))) as u16 } else { 0 }
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let [low, high] = self.0.into_iter().fold(u64x2::ZERO, BitOr::bitor).to_array();
+        low | high == 0
     }
 
     #[inline(always)]
-    pub fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    /// Each position one row down.
-    #[inline(always)]
-    fn lowered(self) -> Self {
-        Self(from_fn(|word| {
-            self.0[word] >> 16 | self.0.get(word + 1).map_or(0, |above| above << 48)
-        }))
+    pub fn len(&self) -> u32 {
+        (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
     }
 
     /// The positions with none under them.
     #[inline(always)]
     pub fn resting(self) -> Self {
-        let below = |word: usize| word.checked_sub(1).map_or(0, |below| self.0[below] >> 48);
-        self & !Self(from_fn(|word| self.0[word] << 16 | below(word)))
+        self & !(self.map(|band| band << 16) | self.raised_a_word().map(|band| band >> 48))
     }
 
     /// Whether any position has a gap in the set right above it.
     #[inline(always)]
     pub fn has_roof(self) -> bool {
-        !(self & (!self).lowered()).is_empty()
+        !(self & (!self).lowered(1)).is_empty()
     }
 
-    /// The positions with no gap anywhere above them: those that a straight drop passes through.
+    /// The positions with a gap somewhere above them, which no straight drop passes through.
     #[inline(always)]
-    pub fn open_to_sky(mut self) -> Self {
-        let mut shaded_columns = 0;
-        for word in self.0.iter_mut().rev() {
-            let mut shade = !*word;
-            shade |= shade >> 16;
-            shade |= shade >> 32 | in_every_row(shaded_columns);
-            (*word, shaded_columns) = (!shade, shade as u16);
-        }
-        self
+    pub fn covered(self) -> Self {
+        self & (!self).fallen(!Self::NONE)
     }
 
-    /// These positions, and all that a fall from them passes through within `fits`.
-    #[inline(always)]
-    pub fn fallen(mut self, fits: Self) -> Self {
-        let mut above = 0;
-        for (word, fits) in self.0.iter_mut().zip(fits.0).rev() {
-            *word |= fits & above << 48;
-            *word |= fits & *word >> 16;
-            *word |= fits & fits >> 16 & *word >> 32;
-            above = *word;
-        }
-        self
-    }
-
-    /// These positions, and all that shifts and falls lead to within `fits`.
+    /// What is left of these unreached positions after all the shifts and falls within `fits`.
     #[inline(always)]
     pub fn flooded(mut self, fits: Self) -> Self {
-        let step = |spots: Self| {
-            let sideways = spots.0.map(|word| word << 1 & !LEFT_COLUMN | word >> 1 & !RIGHT_COLUMN);
-            (spots | Self(sideways) | spots.lowered()) & fits
-        };
+        // One step is nearly always enough, so the test that it was is easy to predict.
+        self = self & !(fits & !self).stepped();
         loop {
-            let next = step(self);
-            self = step(next);
-            if (self & !next).is_empty() {
+            let gained = self & (fits & !self).stepped();
+            if gained.is_empty() {
                 return self;
             }
+            self = self & !gained;
         }
+    }
+
+    /// The positions one shift or one row down from these.
+    #[inline(always)]
+    fn stepped(self) -> Self {
+        let inner = |edge: u16| u64x2::splat(in_every_row(!edge));
+        self.map(|band| band << 1 & inner(1) | band >> 1 & inner(1 << 15)) | self.lowered(1)
+    }
+
+    /// These positions, and all that a fall from them passes through within `free`.
+    #[inline(always)]
+    pub fn fallen(mut self, mut free: Self) -> Self {
+        // Each round doubles the distance, and leaves `free` where a fall that long can end.
+        for rows in [1, 2, 4] {
+            self = self | self.lowered(rows) & free;
+            free = free & !(!free).lowered(rows);
+        }
+        for band in (1..BANDS).rev() {
+            self.0[band - 1] = self.0[band - 1] | self.0[band] & free.0[band - 1];
+        }
+        self
+    }
+
+    /// Each position one to four `rows` down.
+    #[inline(always)]
+    fn lowered(self, rows: u32) -> Self {
+        let above =
+            Self::from_words(|word| if word + 1 < Self::WORDS { self.word(word + 1) } else { 0 });
+        if rows == 4 {
+            return above;
+        }
+        self.map(|band| band >> (16 * rows)) | above.map(|band| band << (64 - 16 * rows))
+    }
+
+    #[inline(always)]
+    fn raised_a_word(self) -> Self {
+        Self::from_words(|word| if word > 0 { self.word(word - 1) } else { 0 })
+    }
+
+    #[inline(always)]
+    fn map(self, change: impl Fn(u64x2) -> u64x2) -> Self {
+        Self(from_fn(|band| change(self.0[band])))
     }
 }
 
-impl<const WORDS: usize> BitAnd for Spots<WORDS> {
+impl<const BANDS: usize> BitAnd for Spots<BANDS> {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
+        Self(from_fn(|band| self.0[band] & other.0[band]))
     }
 }
 
-impl<const WORDS: usize> BitOr for Spots<WORDS> {
+impl<const BANDS: usize> BitOr for Spots<BANDS> {
     type Output = Self;
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
+        Self(from_fn(|band| self.0[band] | other.0[band]))
     }
 }
 
-impl<const WORDS: usize> Not for Spots<WORDS> {
+impl<const BANDS: usize> Not for Spots<BANDS> {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(from_fn(|word| !self.0[word]))
+        self.map(Not::not)
     }
 }

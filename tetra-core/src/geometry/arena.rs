@@ -57,8 +57,18 @@ impl Arena<'_> {
     }
 
     /// Where a new piece starts from its spawn position, or `None` if that is blocked.
-    #[inline]
+    #[inline(always)]
     pub fn admit(self, piece: Piece) -> Option<Piece> {
+        let (drop, ceiling) = (self.board.spawn_drop, i32::from(self.board.ceiling()));
+        // A spawn is between the walls, and most are well above the stack.
+        if (self.field.stack_height() + 1..=ceiling - piece.height()).contains(&piece.y.into()) {
+            return Some(piece.moved(0, -i8::from(drop)));
+        }
+        self.admit_near_blocks(piece)
+    }
+
+    #[cold]
+    fn admit_near_blocks(self, piece: Piece) -> Option<Piece> {
         self.fits(piece).then(|| self.fall(piece, self.board.spawn_drop.into()))
     }
 }

@@ -81,6 +81,12 @@ impl Kicks {
         self
     }
 
+    /// The most rows that any kick goes down.
+    #[inline]
+    pub(crate) fn deepest(&self) -> i8 {
+        -(self.bytes().iter().fold(0, |lowest, &byte| (byte as i8).min(lowest)) >> 4)
+    }
+
     /// The table as it is kept, which the checksum covers.
     #[inline]
     pub(crate) fn bytes(&self) -> &[u8] {

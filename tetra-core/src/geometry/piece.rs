@@ -37,7 +37,19 @@ impl Orientation {
     #[inline]
     #[must_use]
     pub const fn turned(self, turn: Turn) -> Self {
-        Self::ALL[(self as usize + turn as usize + 1) % 4]
+        Self::from_index(self as usize + turn as usize + 1)
+    }
+
+    /// So many quarter turns clockwise from the spawn. A match compiles to a mask, where an index
+    /// into [`ALL`](Self::ALL) would be a load.
+    #[inline]
+    pub(crate) const fn from_index(quarters: usize) -> Self {
+        match quarters % 4 {
+            0 => Self::Spawn,
+            1 => Self::Right,
+            2 => Self::Reverse,
+            _ => Self::Left,
+        }
     }
 }
 
@@ -61,7 +73,11 @@ impl Turn {
     /// The turn that undoes this one.
     #[inline]
     pub(crate) const fn reversed(self) -> Self {
-        Self::ALL[2 - self as usize]
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Half => Self::Half,
+            Self::Anticlockwise => Self::Clockwise,
+        }
     }
 }
 

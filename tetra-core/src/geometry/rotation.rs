@@ -83,7 +83,7 @@ impl RotationSystem {
 
     /// The first try of `turn` that fits, and its number: 0 in place, then the kicks from 1.
     /// Unless `may_lift`, a try that raises the box is skipped.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn(
         &self,
         arena: Arena<'_>,

@@ -21,7 +21,8 @@ use super::{Cell, Form, Orientation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub(crate) forms: [Form; 4],
-    /// Where each form's bottom-left corner is in the box, as `4 * y + x`.
+    /// Where each form's bottom-left corner is in the box, as `4 * y + x`, and above that its
+    /// [twin](Self::twin).
     corners: [u8; 4],
     size: u8,
     /// In half cells from the box's bottom-left corner, as `16 * y + x`.
@@ -87,11 +88,11 @@ impl Shape {
     #[inline]
     pub(crate) const fn corner(&self, orientation: Orientation) -> (i8, i8) {
         let corner = self.corners[orientation as usize] as i8;
-        (corner & 3, corner >> 2)
+        (corner & 3, corner >> 2 & 3)
     }
 
     /// The first orientation that has `form`.
-    #[inline]
+    #[cfg(feature = "replay")]
     pub(crate) fn orientation_of(&self, form: Form) -> Option<Orientation> {
         Orientation::ALL.into_iter().find(|&orientation| self.forms[orientation as usize] == form)
     }
@@ -99,13 +100,13 @@ impl Shape {
     /// The first orientation that covers the same cells as this one does, somewhere.
     #[inline]
     pub(crate) fn twin(&self, orientation: Orientation) -> Orientation {
-        self.orientation_of(self.forms[orientation as usize]).unwrap_or(orientation)
+        Orientation::from_index(usize::from(self.corners[orientation as usize] >> 4))
     }
 
     /// The box in `orientation`, with bit `4 * y + x` for each cell.
     #[inline]
     pub(crate) const fn mask(&self, orientation: Orientation) -> u16 {
-        self.forms[orientation as usize].mask << self.corners[orientation as usize]
+        self.forms[orientation as usize].mask << (self.corners[orientation as usize] & 0xF)
     }
 
     /// Each mask must have four cells, all inside the box.
@@ -114,7 +115,12 @@ impl Shape {
         let mut index = 0;
         while index < 4 {
             let (form, (left, bottom)) = Form::trim(masks[index]);
-            (forms[index], corners[index]) = (form, 4 * bottom + left);
+            forms[index] = form;
+            let mut twin = 0;
+            while forms[twin].mask != form.mask {
+                twin += 1;
+            }
+            corners[index] = 16 * twin as u8 + 4 * bottom + left;
             index += 1;
         }
         Self { forms, corners, size, pivot: 0 }.with_pivot(size, size)
