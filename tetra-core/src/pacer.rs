@@ -107,6 +107,12 @@ impl Pacer {
     /// Begins or ends a pause at `now`.
     pub fn set_paused(&mut self, now: Duration, is_paused: bool) {
         self.catch_up(now);
+        if is_paused != self.is_paused {
+            // The frames that are still owed belong to the first second after the pause.
+            let owed = if is_paused { Duration::ZERO } else { self.owed };
+            self.second_began = self.stepped.saturating_sub(owed);
+            self.counting = Rates::default();
+        }
         self.is_paused = is_paused;
     }
 
@@ -115,7 +121,7 @@ impl Pacer {
         self.is_paused
     }
 
-    /// The updates and draws of the last whole second.
+    /// The updates and draws of the last whole second. One that was partly paused does not count.
     pub const fn rates(&self) -> Rates {
         self.rates
     }

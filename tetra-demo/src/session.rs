@@ -71,7 +71,8 @@ impl Session {
                 // Space too, since some keyboard layouts give no letters.
                 Key::P | Key::Space if self.pacer.is_paused() => {
                     self.keyboard.spend(key);
-                    self.resume(now);
+                    self.pacer.set_paused(now, false);
+                    self.drawn = None;
                 }
                 Key::P => self.pacer.set_paused(now, true),
                 _ => {}
@@ -154,16 +155,12 @@ impl Session {
         }
     }
 
-    /// A new pacer, so that the rates shown never come from a second that was partly paused.
-    fn resume(&mut self, now: Duration) {
-        (self.pacer, self.drawn) = (Pacer::new(now), None);
-    }
-
     fn restart(&mut self, now: Duration) -> Result<()> {
         self.last_score = (self.player.role() != Role::Replay).then(|| self.player.game().score());
         self.player.restart()?;
         self.announcer = Announcer::default();
-        self.resume(now);
+        // The new game is owed none of the old one's time.
+        (self.pacer, self.drawn) = (Pacer::new(now), None);
         Ok(())
     }
 }

@@ -170,3 +170,15 @@ fn a_new_game_does_not_upset_the_count() {
     }
     assert_eq!((pacer.rates().updates, pacer.rates().draws), (36 + 18, 4));
 }
+
+#[test]
+fn a_second_that_was_partly_paused_is_never_reported() {
+    let mut host = Host::new();
+    host.run_until(2500 * MILLI, 0, 0);
+    for (is_paused, until) in [(true, 3200), (false, 4100), (false, 4400), (false, 5400)] {
+        host.pacer.set_paused(host.now, is_paused);
+        host.run_until(until * MILLI, 0, 0);
+        let (updates, draws) = host.rates();
+        assert!(updates == 60 && (60..=61).contains(&draws), "{updates}, {draws} at {until} ms");
+    }
+}
