@@ -6,6 +6,10 @@ use crate::game::{Game, PlayError};
 use crate::geometry::Piece;
 use crate::mechanics::{Input, Lock, SoftDrop, Speed};
 
+/// Gravity can undo a kick as often as it is made. Only a turn can lift a piece, so a limit on
+/// turns ends every such loop.
+const MOST_TURNS: u8 = 64;
+
 /// Plays the piece in play to a placement through real input, a frame at a time.
 ///
 /// It taps each button, and so does not depend on the auto-repeat. Whenever the piece is not where
@@ -31,12 +35,18 @@ pub struct Driver {
     plan: Option<Plan>,
     /// Whether the piece would lock on the target if the last input were its last.
     is_on_course: bool,
+    /// How many turns it has tried.
+    turns: u8,
+    /// The frame before the last of them, since it may be asked twice about one frame.
+    turned_after: Option<u64>,
 }
 
 /// What to do while the piece is at one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Plan {
     from: Piece,
+    /// The level, since another may have other gravity.
+    level: u32,
     /// The next move, or `None` if nothing but a drop is left.
     step: Option<Move>,
     /// The button to tap, which is none when gravity has to do it.
@@ -47,7 +57,23 @@ impl Driver {
     /// A driver that takes the piece in play in `game` to the cells of `placement`.
     pub const fn new(game: &Game, placement: Piece) -> Self {
         let earlier_pieces = game.pieces_locked();
-        Self { target: placement, earlier_pieces, plan: None, is_on_course: false }
+        Self {
+            target: placement,
+            earlier_pieces,
+            plan: None,
+            is_on_course: false,
+            turns: 0,
+            turned_after: None,
+        }
+    }
+
+    /// A driver to another `placement`. The turns that this piece has had still count.
+    pub(super) const fn redirect(self, game: &Game, placement: Piece) -> Self {
+        if game.pieces_locked() == self.earlier_pieces {
+            Self { target: placement, plan: None, is_on_course: false, ..self }
+        } else {
+            Self::new(game, placement)
+        }
     }
 
     /// The input for the next frame, or `None` once the piece has locked on its target.
@@ -55,19 +81,28 @@ impl Driver {
     /// # Errors
     ///
     /// [`PlayError::Unreachable`] if gravity or the lock was quicker than the driver, or if the
-    /// rules' buttons cannot make the next move, as when every shift slides to the wall.
+    /// rules' buttons cannot make the next move, as when every shift slides to the wall. It
+    /// also gives up after 64 turns, since gravity may undo a kick for ever.
     /// [`PlayError::GameOver`] or [`PlayError::NoPiece`] if no piece is in play.
     pub fn input(&mut self, game: &Game) -> Result<Option<Input>, PlayError> {
         if game.pieces_locked() != self.earlier_pieces {
             return if self.is_on_course { Ok(None) } else { Err(PlayError::Unreachable) };
         }
         let start = game.start_in_play()?;
-        let plan = self.plan.filter(|plan| plan.from == start.piece);
+        let plan = self.plan.filter(|plan| plan.from == start.piece && plan.level == game.level());
         self.plan = plan.or_else(|| Plan::new(game, start, game.path_to(self.target)?));
         let plan = self.plan.ok_or(PlayError::Unreachable)?;
 
         // A button that is still down has to come up before it can be pressed again.
         let input = plan.button & !game.input();
+        if input.intersects(Input::TURNS) {
+            let is_new = self.turned_after.replace(game.frame()) != Some(game.frame());
+            self.turns = self.turns.saturating_add(is_new.into());
+            if self.turns > MOST_TURNS {
+                self.is_on_course = false;
+                return Err(PlayError::Unreachable);
+            }
+        }
         let may_lift = game.state.lock.may_lift(game.rules().lock);
         let moved =
             plan.step.filter(|_| !input.is_empty()).and_then(|step| step.apply(start, may_lift));
@@ -85,7 +120,9 @@ impl Plan {
         let gravity = rules.gravity.curve.speed(game.state.levels_above_first());
         let has_soft_drop = rules.gravity.soft_drop != SoftDrop::Off;
         let soft_drop = rules.gravity.soft_drop.speed(gravity, rules.clock.frame_rate);
-        let waiting = |is_enough: bool| (is_enough || gravity != Speed::OFF).then_some(Input::NONE);
+        let falling = (gravity != Speed::OFF).then_some(Input::NONE);
+        let locks_by_itself =
+            rules.lock != Lock::OnFailedFall && start.arena.is_resting(start.piece);
 
         let button = match step {
             Some(Move::Turn(turn)) => turn.into(),
@@ -97,12 +134,13 @@ impl Plan {
                 if shift == Move::Left { Input::LEFT } else { Input::RIGHT }
             }
             Some(Move::Down) if has_soft_drop && soft_drop.0 >= Speed::FRAME => Input::SOFT_DROP,
-            Some(Move::Down) => waiting(false)?,
+            Some(Move::Down) => falling?,
             None if rules.handling.hard_drop => Input::HARD_DROP,
+            _ if locks_by_itself => Input::NONE,
             _ if has_soft_drop => Input::SOFT_DROP,
-            _ => waiting(rules.lock != Lock::OnFailedFall && start.arena.is_resting(start.piece))?,
+            _ => falling?,
         };
-        Some(Self { from: start.piece, step, button })
+        Some(Self { from: start.piece, level: game.level(), step, button })
     }
 }
 

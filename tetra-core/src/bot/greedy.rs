@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::game::Game;
-use crate::geometry::{Board, Field, Piece};
+use crate::geometry::{Arena, Board, Field, Piece};
 use crate::mechanics::Input;
 
 /// How good it is to place `placement` on `field`: higher is better. `None` if it does not fit.
@@ -47,11 +47,16 @@ fn untidiness(field: &Field) -> i32 {
 }
 
 /// The placement of the piece in play that [`evaluate`] likes best: a hint, or a bot's move.
+///
+/// It avoids a lock-out if it can, and then blocks above the visible rows.
 pub fn best_placement(game: &Game) -> Option<Piece> {
-    let board = &game.rules().board;
+    let (board, lock_out) = (&game.rules().board, game.rules().lock_out);
     game.placements().max_by_key(|&piece| {
+        let mut field = *game.field();
+        field.lock(piece);
+        let survives = !lock_out.ends_game(Arena { board, field: &field }, piece);
         let is_in_sight = piece.corner().y + piece.height() <= board.height.into();
-        (is_in_sight, evaluate(game.field(), piece))
+        (survives, is_in_sight, evaluate(game.field(), piece))
     })
 }
 
@@ -79,11 +84,17 @@ impl Greedy {
     }
 
     /// The input for the next frame. If gravity takes its target out of reach, it picks another.
+    /// If the rules' buttons cannot get there, it drops the piece where it is.
     pub fn input(&mut self, game: &Game) -> Input {
-        let drive = |driver: &mut Option<Driver>| driver.as_mut()?.input(game).ok()?;
-        drive(&mut self.driver).unwrap_or_else(|| {
-            self.driver = best_placement(game).map(|placement| Driver::new(game, placement));
-            drive(&mut self.driver).unwrap_or(Input::NONE)
+        self.drive(game).unwrap_or_else(|| {
+            let Some(target) = best_placement(game) else { return Input::NONE };
+            let driver = self.driver.unwrap_or(Driver::new(game, target));
+            self.driver = Some(driver.redirect(game, target));
+            self.drive(game).unwrap_or((Input::HARD_DROP | Input::SOFT_DROP) & !game.input())
         })
+    }
+
+    fn drive(&mut self, game: &Game) -> Option<Input> {
+        self.driver.as_mut()?.input(game).ok()?
     }
 }

@@ -25,6 +25,7 @@ mod path;
 mod placements;
 mod queries;
 mod reach;
+mod split;
 mod spots;
 mod start;
 mod survey;

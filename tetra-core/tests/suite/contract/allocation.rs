@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use tetra_core::{Field, Game, Kind, Pacer};
+use tetra_core::bot::{Greedy, best_placement};
+use tetra_core::{FRAME, Field, Game, Kind, Pacer};
 
 use crate::support::{Choices, PRESETS, Seeded, random_dt, random_input};
 
@@ -39,5 +40,26 @@ fn building_playing_and_reading_a_game_allocate_nothing() {
         }
     });
     assert!(events > 5000);
+    assert_eq!(counted.count_total, 0);
+}
+
+#[test]
+fn placements_paths_and_the_greedy_player_allocate_nothing() {
+    let counted = measure(|| {
+        for rules in PRESETS {
+            let (mut game, mut player) = (Game::new(rules, 1).unwrap(), Greedy::new());
+            for _ in 0..20 {
+                let piece = best_placement(&game).unwrap();
+                black_box((rules.placements(game.field(), Kind::T).last(), game.best_spin(piece)));
+                black_box((game.path_to(piece).unwrap().last(), game.place(piece).unwrap().last()));
+            }
+            for _ in 0..200 {
+                for dt in game.split_at_frames(3 * FRAME) {
+                    game.step(dt, player.input(&game));
+                }
+            }
+            assert!(game.pieces_locked() > 25);
+        }
+    });
     assert_eq!(counted.count_total, 0);
 }
