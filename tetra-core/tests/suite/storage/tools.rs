@@ -5,7 +5,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use tetra_core::{Event, Game, Input, PlayError, Recorder};
 
-use crate::support::{Audit, Call, Choices, random_call};
+use crate::support::{Audit, Call, Choices, nth_placement, random_call};
 
 pub const HEADER_LEN: usize = 20;
 
@@ -39,6 +39,7 @@ pub fn record(recorder: &mut Recorder, call: Call) -> Result<Vec<Event>, PlayErr
         Call::Supply(kind) => recorder.supply(kind).map(|()| Vec::new())?,
         Call::Garbage { rows, hole } => recorder.add_garbage(rows, hole).map(|()| Vec::new())?,
         Call::Hold => recorder.hold()?.collect(),
+        Call::Place(n) => recorder.place(nth_placement(recorder, n))?.collect(),
         Call::Reseed(seed) => {
             recorder.reseed(seed);
             Vec::new()

@@ -2,8 +2,8 @@
 
 use tetra_core::{Event, Game, Phase, Progress, Tile};
 
-use super::Call;
 use super::model::Model;
+use super::{Call, nth_placement};
 
 /// Makes calls on one game, and panics if it breaks an invariant: the piece never overlaps, blocks
 /// and pieces are conserved, the events tell the whole story, a refused call changes nothing, and
@@ -31,11 +31,19 @@ impl Audit {
         }
 
         let events = outcome.unwrap_or_default();
+        let is_placing = matches!(call, Call::Place(_)) && !events.is_empty();
+        if let (Call::Place(n), true) = (call, is_placing) {
+            self.0.jump_to(nth_placement(&before, n));
+            self.0.forget_last_lock();
+        }
         let mut earliest = before.frame() + u64::from(runs_frames);
         for &event in &events {
             assert!((earliest..=game.frame()).contains(&event.frame()), "{event:?} is mistimed");
             earliest = event.frame();
             self.0.follow(event);
+        }
+        if is_placing {
+            self.0.forget_last_lock();
         }
         self.0.check_facts(game);
         // Reading every cell is slow, and the field seldom changes.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tetra_core::{Event, FRAME, Game, Input, Kind, PlayError};
+use tetra_core::{Event, FRAME, Game, Input, Kind, Piece, PlayError, Rules};
 
 use super::Choices;
 
@@ -13,8 +13,13 @@ pub enum Call {
     Step(Duration, Input),
     Advance(u64, Input),
     Supply(Kind),
-    Garbage { rows: u8, hole: u8 },
+    Garbage {
+        rows: u8,
+        hole: u8,
+    },
     Hold,
+    /// Places the [`nth_placement`].
+    Place(u8),
     Reseed(u64),
 }
 
@@ -29,16 +34,24 @@ impl Call {
             Self::Supply(kind) => game.supply(kind)?,
             Self::Garbage { rows, hole } => game.add_garbage(rows, hole)?,
             Self::Hold => events.extend(game.hold()?),
+            Self::Place(n) => events.extend(game.place(nth_placement(game, n))?),
             Self::Reseed(seed) => game.reseed(seed),
         }
         Ok(events)
     }
 }
 
+/// Placement number `n`, counting round and round, or if there are none a piece to be refused.
+pub fn nth_placement(game: &Game, n: u8) -> Piece {
+    let any = || Game::new(Rules::MODERN, 0).unwrap().piece().unwrap();
+    game.placements().cycle().nth(n.into()).unwrap_or_else(any)
+}
+
 /// Any call, mostly one that runs frames. Some are bound to be refused.
 pub fn random_call(c: &mut impl Choices) -> Call {
     match c.below(32) {
-        0..12 => Call::Tick(random_input(c)),
+        0..11 => Call::Tick(random_input(c)),
+        11 => Call::Place(c.byte()),
         12..20 => Call::Step(random_dt(c), random_input(c)),
         20..27 => Call::Advance(c.amount(0, 30, 300), random_input(c)),
         27 | 28 => Call::Supply(c.pick(&Kind::ALL)),

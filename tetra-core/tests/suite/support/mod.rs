@@ -12,7 +12,7 @@ mod random_game;
 mod random_rules;
 
 pub use audit::{Audit, check_view};
-pub use call::{Call, random_call, random_dt, random_input};
+pub use call::{Call, nth_placement, random_call, random_dt, random_input};
 pub use choices::{Bytes, Choices, Seeded};
 pub use random_game::{random_field, random_game, random_game_under};
 pub use random_rules::{PRESETS, random_rotation, random_rules};

@@ -111,6 +111,12 @@ impl Model {
         }
     }
 
+    /// Moves the piece straight to `placement`, as a host that places pieces itself does.
+    pub fn jump_to(&mut self, placement: Piece) {
+        assert!(self.fits(placement.cells()), "{placement:?} overlaps");
+        assert_eq!(self.piece.replace(placement).map(Piece::kind), Some(placement.kind()));
+    }
+
     /// Lets the next piece lock in this frame too, as it may when the host places pieces itself.
     pub fn forget_last_lock(&mut self) {
         self.last_lock = None;
