@@ -34,6 +34,9 @@ pub struct Options {
     /// Milliseconds between repeats, up to 5000; 0 slides all the way
     #[arg(long, value_name = "MS", value_parser = value_parser!(u16).range(..=5000))]
     pub arr: Option<u16>,
+    /// Watch the computer play
+    #[arg(long)]
+    pub bot: bool,
 
     /// Open the window this many times larger, up to 8
     #[arg(long, help_heading = "Screen", value_name = "N", default_value_t = 1)]
@@ -59,7 +62,7 @@ pub struct Options {
 }
 
 /// The flags that a recording has already settled.
-const NEW_GAME: [&str; 6] = ["rules", "seed", "level", "das", "arr", "record"];
+const NEW_GAME: [&str; 7] = ["rules", "seed", "level", "das", "arr", "bot", "record"];
 
 /// A preset of the core.
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use tetra_core::bot::Greedy;
 use tetra_core::{Event, Game, Input, Playback, Recorder, Rules};
 
 use crate::options::Options;
@@ -28,6 +29,7 @@ pub enum Player {
 pub struct Live {
     /// A log costs a few bytes a second, so one is kept whether or not it has a file to go to.
     game: Recorder,
+    bot: Option<Greedy>,
     seed: Option<u64>,
     files: Option<Recordings>,
     /// The time played at the last autosave.
@@ -42,6 +44,7 @@ impl Player {
         }
         Ok(Self::Live(Box::new(Live {
             game: new_game(options.rules()?, options.seed)?,
+            bot: options.bot.then(Greedy::new),
             seed: options.seed,
             files: options.record.as_deref().map(Recordings::new).transpose()?,
             autosaved: 0,
@@ -59,6 +62,7 @@ impl Player {
     /// Who is playing.
     pub fn role(&self) -> Role {
         match self {
+            Self::Live(live) if live.bot.is_some() => Role::Bot,
             Self::Live(_) => Role::Person,
             Self::Replay(_) => Role::Replay,
         }
@@ -73,9 +77,17 @@ impl Player {
     }
 
     /// Plays for `dt`. Only a person's game takes notice of `buttons`.
-    pub fn step(&mut self, dt: Duration, buttons: Input, on_event: impl FnMut(Event)) {
+    pub fn step(&mut self, dt: Duration, buttons: Input, mut on_event: impl FnMut(Event)) {
         match self {
-            Self::Live(live) => live.game.step(dt, buttons).for_each(on_event),
+            Self::Live(live) => match &mut live.bot {
+                Some(bot) => {
+                    for dt in live.game.split_at_frames(dt) {
+                        let input = bot.input(&live.game);
+                        live.game.step(dt, input).for_each(&mut on_event);
+                    }
+                }
+                None => live.game.step(dt, buttons).for_each(on_event),
+            },
             Self::Replay(playback) => playback.step(dt).for_each(on_event),
         }
     }
@@ -86,6 +98,7 @@ impl Player {
         match self {
             Self::Live(live) => {
                 live.game = new_game(*live.game.rules(), live.seed)?;
+                live.bot = live.bot.map(|_| Greedy::new());
                 live.files.iter_mut().for_each(Recordings::next_game);
                 live.autosaved = 0;
             }

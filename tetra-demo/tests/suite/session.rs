@@ -148,9 +148,10 @@ fn a_window_that_never_had_the_focus_plays() {
 
 #[test]
 fn a_long_gap_is_dropped() {
-    let mut sitting = Sitting::new("");
-    sitting.pass(Duration::from_secs(3600));
-    assert_eq!(sitting.game().frame(), 1);
+    for mut sitting in ["", "--bot"].map(Sitting::new) {
+        sitting.pass(Duration::from_secs(3600));
+        assert_eq!(sitting.game().frame(), 1);
+    }
 }
 
 #[test]
@@ -181,4 +182,19 @@ fn split_frames_are_drawn_sixty_times_a_second() {
     }
     assert!(sitting.game().frame() > 1200);
     assert_eq!(draws, 600);
+}
+
+#[test]
+fn the_bot_plays_the_same_game_however_time_is_cut_and_whatever_is_pressed() {
+    for flags in ["--rules modern", "--rules classic", "", "--rules modern --das 95 --arr 7"] {
+        let flags = format!("--bot --seed 1 {flags}");
+        let (mut even, mut ragged) = (Sitting::new(&flags), Sitting::new(&flags));
+        (0..6000).for_each(|_| even.pass(Duration::from_millis(10)));
+        for millis in [1, 7, 92, 400].into_iter().cycle().take(480) {
+            ragged.tap(Key::Left);
+            ragged.pass(Duration::from_millis(millis));
+        }
+        assert!(even.game().lines() >= 4 && !even.game().is_over(), "{flags}");
+        assert_eq!(even.game(), ragged.game());
+    }
 }
