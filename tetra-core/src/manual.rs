@@ -6,6 +6,9 @@
 #[doc = include_str!("../../README.md")]
 mod readme {}
 
+#[doc = include_str!("../../docs/bots.md")]
+mod bots {}
+
 #[doc = include_str!("../../docs/embedding.md")]
 mod embedding {}
 
