@@ -30,7 +30,7 @@ impl Rules {
         best_spin(self.start(field, placement.kind), self.spins, placement)
     }
 
-    #[inline]
+    #[inline(always)]
     fn start<'a>(&'a self, field: &'a Field, kind: Kind) -> Option<Start<'a>> {
         self.validate_size().ok()?;
         let arena = Arena { board: &self.board, field };
@@ -73,8 +73,8 @@ impl Game {
     /// If it is not one of the [placements](Self::placements). Nothing changes then.
     #[inline]
     pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
-        let placement = self.start_in_play()?.placements().find_like(placement);
-        let placement = placement.ok_or(PlayError::Unreachable)?;
+        self.piece_in_play()?;
+        let placement = self.placements().find_like(placement).ok_or(PlayError::Unreachable)?;
         let mut events = FrameEvents::default();
         self.lock_now(placement, self.best_spin(placement), &mut events);
         events.hand_over(Ok)
@@ -96,9 +96,12 @@ impl Start<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn placements(start: Option<Start<'_>>) -> Placements {
-    start.map_or_else(Placements::none, |start| start.placements())
+    match start {
+        Some(start) => start.placements(),
+        None => Placements::none(),
+    }
 }
 
 #[inline]

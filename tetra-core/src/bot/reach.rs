@@ -7,7 +7,7 @@ use crate::geometry::{Kicks, Orientation, Piece};
 
 /// Where a piece fits in the lowest `8 * BANDS` rows, and which of that it is not known to reach.
 pub(super) struct Reach<'a, const BANDS: usize> {
-    pub start: &'a Start<'a>,
+    pub start: Start<'a>,
     /// Whether every position above the stack counts as reached.
     pub has_sky: bool,
     /// By orientation. One that repeats an earlier one's form is filled in by the search.
@@ -52,7 +52,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             self.flood(piece.orientation, self.unreached[piece.orientation as usize] & !passed);
         } else {
             self.sweep(piece);
-            if (Start { piece, ..*self.start }).clearance() >= Kicks::REACH {
+            if (Start { piece, ..self.start }).clearance() >= Kicks::REACH {
                 self.take_sky();
             }
         }
@@ -61,7 +61,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
     /// Floods from the piece, and from each orientation that it can turn to where it is.
     #[inline(never)]
     fn enter_turning(&mut self, is_done: &impl Fn(&Self) -> bool) {
-        let Start { arena, rotation, piece } = *self.start;
+        let Start { arena, rotation, piece } = self.start;
         self.sweep(piece);
         for (turn, times) in [(rotation.turns()[0], 2), (rotation.turns()[1], 1)] {
             let mut piece = piece;

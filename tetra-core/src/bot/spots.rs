@@ -102,14 +102,12 @@ impl<const BANDS: usize> Spots<BANDS> {
     /// What is left of these unreached positions after all the shifts and falls within `fits`.
     #[inline(always)]
     pub fn flooded(mut self, fits: Self) -> Self {
-        // One step is nearly always enough, so the test that it was is easy to predict.
-        self = self & !(fits & !self).stepped();
         loop {
             let gained = self & (fits & !self).stepped();
-            if gained.is_empty() {
+            self = self & !gained;
+            if self.is_empty() || gained.is_empty() {
                 return self;
             }
-            self = self & !gained;
         }
     }
 

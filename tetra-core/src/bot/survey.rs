@@ -19,8 +19,8 @@ pub(super) const ALL_BANDS: usize = 6;
 
 impl Start<'_> {
     /// The resting places, searching no more rows than can matter.
-    #[inline]
-    pub fn placements(&self) -> Placements {
+    #[inline(always)]
+    pub fn placements(self) -> Placements {
         if self.has_sky(Kicks::REACH) && self.arena.field.stack_height() < 16 {
             self.placements_in::<2, true>()
         } else {
@@ -29,19 +29,24 @@ impl Start<'_> {
     }
 
     #[inline(never)]
-    fn placements_on_tall_stack(&self) -> Placements {
+    fn placements_on_tall_stack(self) -> Placements {
         let has_sky = self.has_sky(self.rotation.kicks_of(self.piece.kind).deepest());
         // Without the sky, the rows must also hold the kick that first gets there, and its box.
         match (has_sky, self.arena.field.stack_height()) {
-            (true, ..24) => self.placements_in::<3, true>(),
-            (true, _) => self.placements_in::<ALL_BANDS, true>(),
-            (false, ..26) => self.placements_in::<4, false>(),
-            (false, _) => self.placements_in::<ALL_BANDS, false>(),
+            (true, ..24) => self.placements_apart::<3, true>(),
+            (true, _) => self.placements_apart::<ALL_BANDS, true>(),
+            (false, ..26) => self.placements_apart::<4, false>(),
+            (false, _) => self.placements_apart::<ALL_BANDS, false>(),
         }
     }
 
     #[inline(never)]
-    fn placements_in<const BANDS: usize, const HAS_SKY: bool>(&self) -> Placements {
+    fn placements_apart<const BANDS: usize, const HAS_SKY: bool>(self) -> Placements {
+        self.placements_in::<BANDS, HAS_SKY>()
+    }
+
+    #[inline(always)]
+    fn placements_in<const BANDS: usize, const HAS_SKY: bool>(self) -> Placements {
         let [a, b, c, d] = self.survey_all::<BANDS>(HAS_SKY);
         let mut found = [a.resting, b.resting, c.resting, d.resting];
         let mut len = a.len + b.len + c.len + d.len;
@@ -71,7 +76,7 @@ impl Start<'_> {
         has_sky: bool,
     ) -> Reach<'_, BANDS> {
         Reach {
-            start: self,
+            start: *self,
             has_sky,
             fits: [a.fits, b.fits, c.fits, d.fits],
             unreached: [a.unreached, b.unreached, c.unreached, d.unreached],

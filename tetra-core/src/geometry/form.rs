@@ -33,7 +33,8 @@ impl Form {
     /// The `(x, y)` of each cell, bottom row first and left to right.
     #[inline]
     pub fn offsets(self) -> [(u32, u32); 4] {
-        let mut rest = u32::from(self.mask);
+        // The spare bits tell the optimiser that there is always one to find.
+        let mut rest = u32::from(self.mask) | 0xF_0000;
         [(); 4].map(|()| {
             let bit = rest.trailing_zeros();
             rest &= rest.wrapping_sub(1);
