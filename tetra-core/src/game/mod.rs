@@ -1,27 +1,31 @@
 //! The game: its phases, the order within a frame, and its events.
 
 mod between;
-mod builder;
-mod checksum;
 mod event;
 mod events;
 mod frame;
-mod host;
+mod setup;
 mod state;
+
+// The methods of `Game`. Rustdoc lists them in this order, so the first that a host needs are first.
+mod builder;
 mod step;
 mod tiles;
 mod view;
 
-pub use builder::{BuildError, Builder};
+mod checksum;
+mod host;
+
+pub use builder::Builder;
 pub use event::Event;
 pub use events::{Events, FrameEvents};
 pub use host::PlayError;
+pub use setup::BuildError;
 pub(crate) use state::{Stage, State};
 pub use tiles::Tile;
 pub use view::{Phase, Progress};
 
 use crate::mechanics::{Leftover, Waiting};
-use crate::rules::Rules;
 
 /// One player's game: a state machine that takes time and buttons, and gives events.
 ///
@@ -68,20 +72,3 @@ pub struct Game {
 }
 
 const _: () = assert!(size_of::<Game>() <= 1280);
-
-impl Game {
-    /// Starts a game on an empty field. The `seed` alone decides the order of the pieces.
-    ///
-    /// # Errors
-    ///
-    /// If a setting is out of range, or the rules leave the first piece to the host.
-    pub fn new(rules: Rules, seed: u64) -> Result<Self, BuildError> {
-        builder::Setup::EMPTY.start(&rules, seed)
-    }
-
-    /// Sets up a game with a field, pieces or level of your own.
-    #[inline]
-    pub const fn builder(rules: Rules) -> Builder {
-        Builder::new(rules)
-    }
-}
