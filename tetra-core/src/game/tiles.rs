@@ -19,6 +19,17 @@ pub enum Tile {
     Piece(Kind),
 }
 
+impl Tile {
+    /// The kind of piece that it shows, which is what picks its colour, or `None` for garbage.
+    #[inline]
+    pub const fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Block(block) | Self::Vanishing(block) => block.kind(),
+            Self::Ghost(kind) | Self::Piece(kind) => Some(kind),
+        }
+    }
+}
+
 impl Game {
     /// Every visible cell that is not empty, once each: the blocks, the ghost, then the piece.
     ///
@@ -59,7 +70,7 @@ impl Game {
     }
 
     /// Row `y` with bit `x` set for each block and each cell of the piece in play: all that a
-    /// one-colour display needs.
+    /// one-colour display needs. The left column is the lowest bit, and the floor is row 0.
     #[inline]
     pub fn row_mask(&self, y: i32) -> u16 {
         let cells = self.piece().into_iter().flat_map(Piece::cells).filter(|cell| cell.y == y);

@@ -4,27 +4,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::plane::{Plane, in_every_row};
-use super::{Board, Cell, Kind, Piece, Rows};
-
-/// What a filled cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Block {
-    /// Part of a piece of this kind.
-    Piece(Kind),
-    /// Garbage, which belongs to no piece.
-    Garbage,
-}
-
-impl Block {
-    /// Three bits: a kind's index, or 7.
-    #[inline]
-    const fn code(self) -> u8 {
-        match self {
-            Self::Piece(kind) => kind as u8,
-            Self::Garbage => 7,
-        }
-    }
-}
+use super::{Block, Board, Cell, Kind, Piece, Rows};
 
 /// Four spare rows let a window start on any row that keeps blocks, or on the one above.
 const PLANE_ROWS: usize = Board::MAX_ROWS as usize + 4;

@@ -1,6 +1,7 @@
 //! Space, with no time: shapes, the field, and the moves a piece can make in it.
 
 mod arena;
+mod block;
 mod board;
 mod field;
 mod field_text;
@@ -16,8 +17,9 @@ mod spin;
 mod systems;
 
 pub(crate) use arena::Arena;
+pub use block::Block;
 pub use board::Board;
-pub use field::{Block, Field, Obstructed};
+pub use field::{Field, Obstructed};
 pub use field_text::ParseFieldError;
 pub(crate) use form::Form;
 pub use kicks::{KickError, Kicks};

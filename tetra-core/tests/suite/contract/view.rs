@@ -42,6 +42,14 @@ fn the_tiles_are_the_visible_blocks_ghost_and_piece_once_each() {
 }
 
 #[test]
+fn every_tile_but_garbage_has_a_kind() {
+    let kinds = |block| [Tile::Block(block), Tile::Vanishing(block)].map(Tile::kind);
+    assert_eq!(kinds(Block::Piece(Kind::S)), [Some(Kind::S); 2]);
+    assert_eq!(kinds(Block::Garbage), [None; 2]);
+    assert_eq!([Tile::Ghost(Kind::J), Tile::Piece(Kind::J)].map(Tile::kind), [Some(Kind::J); 2]);
+}
+
+#[test]
 fn the_ghost_is_where_a_hard_drop_would_land_if_the_rules_show_it() {
     let ghost = |rules| posed(rules, ".#........", square(0, 9)).ghost().map(cells);
     assert_eq!(ghost(Rules::MODERN), Some([(0, 1), (0, 2), (1, 1), (1, 2)]));
