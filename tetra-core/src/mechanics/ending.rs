@@ -24,6 +24,17 @@ pub enum Ending {
     OutOfPieces,
 }
 
+impl Ending {
+    /// Whether the stack got too high, as opposed to the goal or the pieces coming to their end.
+    #[inline]
+    pub const fn is_loss(self) -> bool {
+        match self {
+            Self::BlockOut | Self::LockOut | Self::TopOut => true,
+            Self::LinesCleared | Self::TimeUp | Self::OutOfPieces => false,
+        }
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

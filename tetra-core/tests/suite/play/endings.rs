@@ -118,3 +118,10 @@ fn each_ending_has_a_name() {
         ["block-out", "lock-out", "top-out", "lines cleared", "time up", "out of pieces"]
     );
 }
+
+#[test]
+fn only_a_stack_that_got_too_high_is_a_loss() {
+    use Ending::*;
+    assert_eq!([BlockOut, LockOut, TopOut].map(Ending::is_loss), [true; 3]);
+    assert_eq!([LinesCleared, TimeUp, OutOfPieces].map(Ending::is_loss), [false; 3]);
+}
