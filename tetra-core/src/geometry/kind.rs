@@ -1,6 +1,6 @@
 //! The seven kinds of piece.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 /// One of the seven kinds of piece. Its cells are up to the
 /// [`RotationSystem`](crate::settings::RotationSystem).
@@ -50,7 +50,7 @@ impl Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        self.letter().fmt(f)
     }
 }
 

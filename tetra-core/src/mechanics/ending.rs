@@ -37,7 +37,7 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::BlockOut => "block-out",
             Self::LockOut => "lock-out",
             Self::TopOut => "top-out",

@@ -125,3 +125,8 @@ fn only_a_stack_that_got_too_high_is_a_loss() {
     assert_eq!([BlockOut, LockOut, TopOut].map(Ending::is_loss), [true; 3]);
     assert_eq!([LinesCleared, TimeUp, OutOfPieces].map(Ending::is_loss), [false; 3]);
 }
+
+#[test]
+fn endings_and_kinds_line_up_in_columns() {
+    assert_eq!(format!("{:9}|{:>3}", Ending::TopOut, Kind::T), "top-out  |  T");
+}
