@@ -3,6 +3,7 @@
 //! Each owns its settings and its state, and returns an outcome. A timer is the frame on which it
 //! is due, so that the frames before it need no work.
 
+mod attack;
 mod clock;
 mod dealing;
 mod ending;
@@ -18,12 +19,13 @@ mod scoring;
 mod speed;
 mod waiting;
 
+pub use attack::Attack;
 pub(crate) use clock::Leftover;
 pub use clock::{Clock, FRAME};
 pub use dealing::Dealing;
 pub(crate) use dealing::Queue;
 pub use ending::{Ending, Goal, LockOut};
-pub use garbage::{Attack, Batch, GarbageRows, Versus};
+pub use garbage::{Batch, GarbageRows, Versus};
 pub(crate) use garbage::{GarbageQueue, Waited};
 pub(crate) use gravity::Fall;
 pub use gravity::{Gravity, SoftDrop};
