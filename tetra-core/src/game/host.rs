@@ -21,6 +21,7 @@ impl Game {
 
     /// Queues `rows` rows of garbage with an empty cell in column `hole`. They enter after a lock,
     /// as the [versus rules](crate::settings::Versus) say, unless an attack cancels them first.
+    /// With no rows it queues nothing.
     ///
     /// ```
     /// use tetra_core::{Event, Game, Input, Rules};
@@ -28,7 +29,8 @@ impl Game {
     /// let (mut me, mut you) = (Game::new(Rules::MODERN, 1)?, Game::new(Rules::MODERN, 1)?);
     /// for event in me.tick(Input::HARD_DROP) {
     ///     if let Event::Attacked { sent, .. } = event {
-    ///         you.add_garbage(sent, 3)?;
+    ///         // An opponent who has lost, or is 16 batches behind, takes no more.
+    ///         you.add_garbage(sent, 3).ok();
     ///     }
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
