@@ -29,12 +29,13 @@ const SETS: [(&str, Boards, [f64; 2]); 2] = [
 const PERFT_RECORD: f64 = if IS_NATIVE { 427.0 } else { 304.0 };
 
 /// The ordinary boards, then the others.
-fn variants() -> [(&'static str, Rules, Reshape); 5] {
+fn variants() -> [(&'static str, Rules, Reshape); 6] {
     let mut srs_plus = Rules::MODERN;
     srs_plus.rotation = RotationSystem::SRS_PLUS;
     [
         ("", Rules::MODERN, identity),
-        (", tall", Rules::MODERN, boards::tall),
+        (", 15-19 high", Rules::MODERN, boards::tall),
+        (", 19 high", Rules::MODERN, boards::at_spawn),
         (", width 16", Rules::MODERN.with_size(16, 20), boards::widened),
         (", SRS+", srs_plus, identity),
         (", TETRA", Rules::TETRA, identity),
@@ -92,10 +93,10 @@ fn main() {
 
 fn print_rows(rows: &[Row], times: &[[f64; 2]], scale: f64) {
     println!(
-        "| Boards             |    n | Task  |     ns | Scaled | Compared                   |"
+        "| Boards               |    n | Task  |     ns | Scaled | Compared                   |"
     );
     println!(
-        "|--------------------|-----:|-------|-------:|-------:|----------------------------|"
+        "|----------------------|-----:|-------|-------:|-------:|----------------------------|"
     );
     let mut ordinary = [f64::NAN; 2];
     for (Row { name, boards, records }, times) in rows.iter().zip(times) {
@@ -108,7 +109,7 @@ fn print_rows(rows: &[Row], times: &[[f64; 2]], scale: f64) {
                 format!("{:.2}x the ordinary time", ns / ordinary[index])
             };
             println!(
-                "| {name:18} | {boards:4} | {task:5} | {ns:6.1} | {scaled:6.1} | {compared:26} |"
+                "| {name:20} | {boards:4} | {task:5} | {ns:6.1} | {scaled:6.1} | {compared:26} |"
             );
         }
     }

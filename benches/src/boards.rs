@@ -49,10 +49,21 @@ fn field(rules: Rules, text: &str) -> Option<Field> {
     game.ok().map(|game| *game.field())
 }
 
-/// Lifts a board on garbage until it is 19 rows high, just under the entering piece.
-pub fn tall(mut rows: Vec<String>) -> Vec<String> {
+/// Lifts a board on garbage until it is 15 to 19 rows high. Its number of blocks decides
+/// which, and so spreads the boards about evenly.
+pub fn tall(rows: Vec<String>) -> Vec<String> {
+    let blocks = rows.iter().flat_map(|row| row.matches('#')).count();
+    lifted(rows, 15 + blocks % 5)
+}
+
+/// Lifts a board until it is 19 rows high, where it is in the way of the piece's first turn.
+pub fn at_spawn(rows: Vec<String>) -> Vec<String> {
+    lifted(rows, 19)
+}
+
+fn lifted(mut rows: Vec<String>, height: usize) -> Vec<String> {
     let garbage = |y: usize| (0..10).map(|x| if x == y * 3 % 10 { '.' } else { '#' }).collect();
-    rows.extend((rows.len()..19).map(garbage));
+    rows.extend((rows.len()..height).map(garbage));
     rows
 }
 

@@ -3,13 +3,17 @@
 
 use super::spots::Spots;
 use super::start::Start;
-use crate::geometry::{Kicks, Orientation, Piece};
+use crate::geometry::{Orientation, Piece, Turn};
 
 /// Where a piece fits in the lowest `8 * BANDS` rows, and which of that it is not known to reach.
 pub(super) struct Reach<'a, const BANDS: usize> {
     pub start: Start<'a>,
-    /// Whether every position above the stack counts as reached.
+    /// The clearance from which every position above the stack counts as reached, and whether the
+    /// piece has got it.
+    pub sky: i8,
     pub has_sky: bool,
+    /// Without the sky, the highest that the bottom of the piece's box has been.
+    pub highest: i8,
     /// By orientation. One that repeats an earlier one's form is filled in by the search.
     pub fits: [Spots<BANDS>; 4],
     pub unreached: [Spots<BANDS>; 4],
@@ -51,48 +55,57 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             let passed = Spots::in_row(piece.y, 1 << piece.x);
             self.flood(piece.orientation, self.unreached[piece.orientation as usize] & !passed);
         } else {
-            self.sweep(piece);
-            if (Start { piece, ..self.start }).clearance() >= Kicks::REACH {
+            self.sweep(piece, self.run_through(piece));
+            let start = Start { piece, ..self.start };
+            self.highest = self.highest.max(start.box_bottom());
+            if start.clearance() >= self.sky {
                 self.take_sky();
             }
         }
     }
 
-    /// Floods from the piece, and from each orientation that it can turn to where it is.
+    /// Floods from the piece, and from the turns that fit in place as it slides along its row.
     #[inline(never)]
     fn enter_turning(&mut self, is_done: &impl Fn(&Self) -> bool) {
-        let Start { arena, rotation, piece } = self.start;
-        self.sweep(piece);
-        for (turn, times) in [(rotation.turns()[0], 2), (rotation.turns()[1], 1)] {
-            let mut piece = piece;
-            for _ in 0..times {
-                let turned = rotation.turn(arena, piece, turn, true).filter(|_| !is_done(self));
-                let Some((turned, _)) = turned else { break };
-                self.sweep(turned);
-                piece = turned;
+        let start = (self.start.piece, self.run_through(self.start.piece));
+        let turned = |(from, columns): (Piece, u16), turn| {
+            let piece = self.start.rotation.turn_in_place(from, turn);
+            let moved = (u32::from(columns) << 4 >> (4 + from.x - piece.x)) as u16;
+            (piece, moved & self.fits[piece.orientation as usize].row(piece.y))
+        };
+        let right = turned(start, Turn::Clockwise);
+        let sweeps =
+            [start, right, turned(right, Turn::Clockwise), turned(start, Turn::Anticlockwise)];
+        for (piece, columns) in sweeps {
+            if !is_done(self) {
+                self.sweep(piece, columns);
             }
         }
     }
 
-    /// Floods from `piece` across open space, where single steps would be slow.
-    #[inline(never)]
-    fn sweep(&mut self, piece: Piece) {
-        let (index, x) = (piece.orientation as usize, piece.x as u32);
-        let row = u32::from(self.fits[index].row(piece.y));
+    /// The columns that `piece`, which fits, can slide to.
+    #[inline]
+    fn run_through(&self, piece: Piece) -> u16 {
+        let (row, x) =
+            (u32::from(self.fits[piece.orientation as usize].row(piece.y)), piece.x as u32);
         let (right, left) = ((row >> x).trailing_ones(), (row << (31 - x)).leading_ones());
-        let run = (1_u32 << (x + right)).saturating_sub(1 << (x + 1 - left));
-        let passed = Spots::in_row(piece.y, run as u16).fallen(self.fits[index]);
+        ((1_u32 << (x + right)) - (1 << (x + 1 - left))) as u16
+    }
+
+    /// Floods from `piece` in each of `columns`, across open space where single steps are slow.
+    #[inline(never)]
+    fn sweep(&mut self, piece: Piece, columns: u16) {
+        let index = piece.orientation as usize;
+        let passed = Spots::in_row(piece.y, columns).fallen(self.fits[index]);
         self.flood(piece.orientation, self.unreached[index] & !passed);
     }
 
     /// Goes on as if the piece had started above the stack, where it has now climbed.
-    #[cold]
+    #[inline(never)]
     fn take_sky(&mut self) {
-        let stack = self.start.arena.field.stack_height();
-        for orientation in Orientation::ALL {
-            let unreached = &mut self.unreached[orientation as usize];
-            *unreached = *unreached & Spots::lowest(stack as u8);
-            self.sweep(self.start.piece_at(orientation, 0, stack as i8));
+        let air = !Spots::lowest(self.start.arena.field.stack_height() as u8);
+        for (index, orientation) in Orientation::ALL.into_iter().enumerate() {
+            self.flood(orientation, self.unreached[index] & (self.fits[index] | air).covered());
         }
         self.has_sky = true;
     }

@@ -17,12 +17,21 @@ use crate::geometry::{Kicks, Orientation, Piece, Spin, Spins};
 /// The most bands that a search needs: 40 rows and the air above them.
 pub(super) const ALL_BANDS: usize = 6;
 
+/// The [clearance](Start::clearance) from which a piece *has the sky*: it reaches every position
+/// with nothing over it, and is as high as any turn into another can start, given kicks that go at
+/// most so many `rows` down.
+const fn sky_for_kicks(rows: i8) -> i8 {
+    // A covered position has its box two rows or more below the top of the stack.
+    if rows > 2 { rows - 2 } else { 0 }
+}
+
 impl Start<'_> {
     /// The resting places, searching no more rows than can matter.
     #[inline(always)]
     pub fn placements(self) -> Placements {
-        if self.has_sky(Kicks::REACH) && self.arena.field.stack_height() < 16 {
-            self.placements_in::<2, true>()
+        let sky = sky_for_kicks(Kicks::REACH);
+        if self.clearance() >= sky && self.arena.field.stack_height() < 16 {
+            self.placements_in::<2, true>(sky)
         } else {
             self.placements_on_tall_stack()
         }
@@ -30,28 +39,35 @@ impl Start<'_> {
 
     #[inline(never)]
     fn placements_on_tall_stack(self) -> Placements {
-        let has_sky = self.has_sky(self.rotation.kicks_of(self.piece.kind).deepest());
+        let mut sky = sky_for_kicks(Kicks::REACH);
+        if self.clearance() < sky {
+            sky = sky_for_kicks(self.rotation.kicks_of(self.piece.kind).deepest());
+        }
+        let has_sky = self.clearance() >= sky;
         // Without the sky, the rows must also hold the kick that first gets there, and its box.
-        match (has_sky, self.arena.field.stack_height()) {
-            (true, ..24) => self.placements_apart::<3, true>(),
-            (true, _) => self.placements_apart::<ALL_BANDS, true>(),
-            (false, ..26) => self.placements_apart::<4, false>(),
-            (false, _) => self.placements_apart::<ALL_BANDS, false>(),
+        let headroom = if has_sky { 1 } else { sky - 1 + Kicks::REACH + self.shape().size() as i8 };
+        match (has_sky, self.arena.field.stack_height() as i8 + headroom) {
+            (true, ..=24) => self.placements_apart::<3, true>(sky),
+            (true, _) => self.placements_apart::<ALL_BANDS, true>(sky),
+            (false, ..=24) => self.placements_apart::<3, false>(sky),
+            (false, ..=32) => self.placements_apart::<4, false>(sky),
+            (false, _) => self.placements_apart::<ALL_BANDS, false>(sky),
         }
     }
 
+    /// Keeps each height's sets out of the stack frames of the others.
     #[inline(never)]
-    fn placements_apart<const BANDS: usize, const HAS_SKY: bool>(self) -> Placements {
-        self.placements_in::<BANDS, HAS_SKY>()
+    fn placements_apart<const BANDS: usize, const HAS_SKY: bool>(self, sky: i8) -> Placements {
+        self.placements_in::<BANDS, HAS_SKY>(sky)
     }
 
     #[inline(always)]
-    fn placements_in<const BANDS: usize, const HAS_SKY: bool>(self) -> Placements {
+    fn placements_in<const BANDS: usize, const HAS_SKY: bool>(self, sky: i8) -> Placements {
         let [a, b, c, d] = self.survey_all::<BANDS>(HAS_SKY);
         let mut found = [a.resting, b.resting, c.resting, d.resting];
         let mut len = a.len + b.len + c.len + d.len;
         if !(a.unreached | b.unreached | c.unreached | d.unreached).is_empty() {
-            let mut reach = self.reach([a, b, c, d], HAS_SKY);
+            let mut reach = self.reach([a, b, c, d], sky, HAS_SKY);
             if !reach.search(Reach::has_every_resting_place) {
                 found = core::array::from_fn(|index| found[index] & !reach.wanted[index]);
                 len = found.iter().map(Spots::len).sum();
@@ -64,7 +80,7 @@ impl Start<'_> {
     pub fn best_spin(&self, spins: Spins, placement: Piece) -> Spin {
         // A turn that ends on the stack starts at most a kick above it.
         let has_sky = self.clearance() >= Kicks::REACH;
-        let mut reach = self.reach(self.survey_all::<ALL_BANDS>(has_sky), has_sky);
+        let mut reach = self.reach(self.survey_all::<ALL_BANDS>(has_sky), Kicks::REACH, has_sky);
         reach.search(|_| false);
         reach.best_spin(spins, placement)
     }
@@ -73,11 +89,14 @@ impl Start<'_> {
     fn reach<const BANDS: usize>(
         &self,
         [a, b, c, d]: [Survey<BANDS>; 4],
+        sky: i8,
         has_sky: bool,
     ) -> Reach<'_, BANDS> {
         Reach {
             start: *self,
+            sky,
             has_sky,
+            highest: self.box_bottom(),
             fits: [a.fits, b.fits, c.fits, d.fits],
             unreached: [a.unreached, b.unreached, c.unreached, d.unreached],
             wanted: [a, b, c, d].map(|survey| survey.resting & survey.unreached),

@@ -7,7 +7,7 @@ use core::ops::ControlFlow;
 
 use super::reach::Reach;
 use super::spots::{Spots, between_walls};
-use crate::geometry::{Orientation, Piece, Spin, Spins, Turn, in_every_row};
+use crate::geometry::{Kicks, Orientation, Piece, Spin, Spins, Turn, in_every_row};
 
 /// Positions to turn into: one orientation, and the four rows from `4 * word` up.
 #[derive(Clone, Copy)]
@@ -36,7 +36,8 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             }
             let bit = words.trailing_zeros() as usize;
             let (orientation, word) = (Orientation::from_index(bit), bit / 4);
-            let window = self.unreached[orientation as usize].word(word);
+            let is_near = self.has_sky || 4 * word as i8 <= self.highest_target(orientation);
+            let window = if is_near { self.unreached[orientation as usize].word(word) } else { 0 };
             let if_new = |(piece, ..): Turned| {
                 if self.is_unreached(piece) {
                     ControlFlow::Break(piece)
@@ -53,6 +54,12 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             }
         }
         true
+    }
+
+    /// Without the sky, the highest row that one more turn could put the piece on.
+    #[inline]
+    fn highest_target(&self, orientation: Orientation) -> i8 {
+        self.highest + Kicks::REACH + self.start.shape().corner(orientation).1
     }
 
     /// Bit `4 * word + orientation` for each word with an unreached position.
