@@ -1,6 +1,6 @@
 //! From one piece to the next: lock, clear, garbage and spawn.
 
-use super::{Event, FrameEvents, Stage, State};
+use super::{Event, FrameEvents, Known, Stage, State};
 use crate::geometry::{Kind, Piece, Spin};
 use crate::mechanics::{Clear, ClearStep, Ending, Fall, GarbageRows, LineClear, LockTimer, Waited};
 
@@ -84,6 +84,7 @@ impl State {
         let level = self.rules.levels.at(self.frame, self.lines);
         if level != self.level {
             self.level = level;
+            self.known = Known::new(&self.rules, self.known.rules_digest, level);
             events.push(Event::LevelChanged { frame: self.frame, level });
         }
     }
@@ -127,7 +128,7 @@ impl State {
     }
 
     /// Swaps the piece in play with the held one or the next, and returns whether it could.
-    #[inline]
+    #[inline(never)]
     pub(super) fn hold(&mut self, events: &mut FrameEvents) -> bool {
         let Some(piece) = self.piece_to_hold() else { return false };
         let next = || self.queue.next(&self.rules.dealing, &mut self.dealer);

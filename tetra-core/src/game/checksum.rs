@@ -49,8 +49,7 @@ impl State {
             level: _,
             pieces,
             wake: _,
-            buttons: _,
-            rules_digest,
+            known,
         } = self;
         let kind = |kind: Option<Kind>| kind.map_or(7, |kind| kind as u8);
         let (nibbles, queued) = queue.bits();
@@ -62,7 +61,7 @@ impl State {
         for plane in field.planes() {
             digest.bytes(plane);
         }
-        digest.longs(&[*rules_digest, *frame, *score, *pieces, dealer.rng, stage_due]);
+        digest.longs(&[known.rules_digest, *frame, *score, *pieces, dealer.rng, stage_due]);
         digest.longs(&[shift.due[0], shift.due[1], fall.since, lock.due]);
         digest.longs(&[nibbles as u64, (nibbles >> 64) as u64]);
         digest.words(&[*lines, fall.carried, dealer.bag.bits()]);

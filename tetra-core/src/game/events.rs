@@ -54,6 +54,8 @@ impl FrameEvents {
             [a] => exactly(&[a]),
             [a, b] => exactly(&[a, b]),
             [a, b, c] => exactly(&[a, b, c]),
+            [a, b, c, d] => exactly(&[a, b, c, d]),
+            [a, b, c, d, e] => exactly(&[a, b, c, d, e]),
             _ => self.hand_over_all(wrap),
         }
     }

@@ -1,31 +1,33 @@
 //! One frame: input, then hold, turn, shift, hard drop, fall and lock.
 
-use super::{Event, FrameEvents, Stage, State};
-use crate::geometry::{Piece, Spin, Turn};
+use super::{Event, FrameEvents, State};
+use crate::geometry::{Piece, Spin};
 use crate::mechanics::{Ending, Fall, Input, Lock};
 
 impl State {
     /// Runs the next frame of a game that is not over, with `input` down.
-    #[inline]
+    #[inline(never)]
     pub(super) fn run_frame(&mut self, input: Input, events: &mut FrameEvents) {
         self.frame += 1;
         let mut pressed = self.read_input(input, events);
-        if self.frame >= self.rules.levels.due(self.level) {
+        let is_milestone = self.frame >= self.known.milestone;
+        if is_milestone {
             self.update_level(events);
         }
-        if !matches!(self.stage, Stage::Falling) {
+        if self.piece.is_none() {
             pressed |= self.wait(pressed, events);
         }
         if pressed.contains(Input::HOLD) && self.hold(events) && self.piece.is_some() {
             self.count_this_frame();
         }
-        if let Some(piece) = self.piece {
-            self.play(piece, pressed, events);
+        match self.piece.and_then(|_| self.play(pressed, events)) {
+            Some((piece, fall_due)) => self.schedule_piece(piece, fall_due),
+            None => self.schedule(),
         }
-        if self.frame >= self.rules.goal.due() && !self.is_over() {
+        if is_milestone && self.frame >= self.rules.goal.due() && !self.is_over() {
             self.end(Ending::TimeUp, events);
+            self.schedule();
         }
-        self.schedule();
     }
 
     /// Returns the buttons that went down.
@@ -44,6 +46,7 @@ impl State {
     }
 
     /// A frame between two pieces. If it brings in the next, returns the presses kept for that one.
+    #[inline(never)]
     fn wait(&mut self, pressed: Input, events: &mut FrameEvents) -> Input {
         if self.rules.handling.early_input {
             self.early = (self.early | pressed) & self.input & (Input::TURNS | Input::HOLD);
@@ -62,93 +65,104 @@ impl State {
         self.fall = Fall::since(self.frame - 1);
     }
 
+    /// Moves the piece. Unless it locks, returns it and when it is next due to fall.
+    ///
+    /// Each move reads the piece from the state and writes it back. Most frames make one move at
+    /// most, so that is quicker than keeping it in registers across them all.
     #[inline]
-    fn play(&mut self, mut piece: Piece, pressed: Input, events: &mut FrameEvents) {
+    fn play(&mut self, pressed: Input, events: &mut FrameEvents) -> Option<(Piece, u64)> {
         if self.lock.is_running() {
             self.lock.pause(self.frame);
             self.count_this_frame();
         }
-        if let Some(turn) = pressed.turn() {
-            piece = self.turn(piece, turn, events);
+        if pressed.intersects(Input::TURNS) {
+            self.turn(pressed, events);
         }
-        piece = self.shift(piece, pressed, events);
-
-        let (piece, locks) = if pressed.contains(Input::HARD_DROP) {
-            (self.hard_drop(piece, events), true)
-        } else {
-            self.fall(piece, pressed.contains(Input::SOFT_DROP), events)
-        };
-        if locks {
-            self.lock(piece, false, events);
-        } else {
-            self.piece = Some(piece);
+        if self.shift.is_tap(pressed) || self.shift.repeat_due() <= self.frame {
+            self.shift(events);
         }
+        if pressed.contains(Input::HARD_DROP) {
+            self.hard_drop(events);
+            return None;
+        }
+        self.fall(pressed.contains(Input::SOFT_DROP), events)
     }
 
-    #[inline]
-    fn turn(&mut self, piece: Piece, turn: Turn, events: &mut FrameEvents) -> Piece {
+    #[inline(never)]
+    fn turn(&mut self, pressed: Input, events: &mut FrameEvents) {
+        let (Some(from), Some(turn)) = (self.piece, pressed.turn()) else { return };
         let (arena, rules) = (self.arena(), &self.rules);
         let may_lift = self.lock.may_lift(rules.lock);
-        let Some((piece, kick)) = rules.rotation.turn(arena, piece, turn, may_lift) else {
-            return piece;
-        };
+        let Some((piece, kick)) = rules.rotation.turn(arena, from, turn, may_lift) else { return };
         self.spin = rules.spins.judge(arena, piece, turn, kick);
+        self.piece = Some(piece);
         self.lock.moved(self.rules.lock);
         self.lock.reached(self.rules.lock, piece.y);
         events.push(Event::Turned { frame: self.frame, piece, turn, kick, spin: self.spin });
-        piece
     }
 
-    #[inline]
-    fn shift(&mut self, from: Piece, pressed: Input, events: &mut FrameEvents) -> Piece {
+    #[inline(never)]
+    fn shift(&mut self, events: &mut FrameEvents) {
         let (arena, direction) = (self.arena(), self.shift.direction);
-        let repeats = self.shift.repeat_due() <= self.frame;
-        if !(repeats || self.shift.is_tap(pressed)) || !arena.can_shift(from, direction) {
-            return from;
-        }
+        let Some(from) = self.piece.filter(|&piece| arena.can_shift(piece, direction)) else {
+            return;
+        };
         let mut piece = from.moved(direction, 0);
-        if self.rules.handling.arr == 0 && repeats {
+        if self.rules.handling.arr == 0 && self.shift.repeat_due() <= self.frame {
             piece = arena.slide(piece, direction);
         }
+        (self.piece, self.spin) = (Some(piece), Spin::None);
         self.shift.shifted(&self.rules.handling, self.frame);
         self.lock.moved(self.rules.lock);
-        self.spin = Spin::None;
         events.push(Event::Shifted { frame: self.frame, piece, columns: piece.x - from.x });
-        piece
     }
 
-    #[inline]
-    fn hard_drop(&mut self, from: Piece, events: &mut FrameEvents) -> Piece {
+    #[inline(never)]
+    fn hard_drop(&mut self, events: &mut FrameEvents) {
+        let Some(from) = self.piece else { return };
         let piece = self.arena().land(from);
         let (rows, points) = self.descend(from, piece, self.rules.scoring.hard_drop);
         events.push(Event::HardDropped { frame: self.frame, piece, rows, points });
-        piece
+        self.lock(piece, false, events);
     }
 
-    /// Applies gravity and soft drop. Also returns whether the piece locks.
+    /// Applies gravity and soft drop, and locks the piece if it is time.
     #[inline]
-    fn fall(&mut self, from: Piece, pressed: bool, events: &mut FrameEvents) -> (Piece, bool) {
-        self.soft_drop_pressed |= pressed;
-        let (gravity, speed) = (&self.rules.gravity, self.speed());
-        let mut due = self.fall.take_rows(self.frame, speed, gravity.keeps_remainder);
-        if pressed && due == 0 {
-            (due, self.fall) = (1, Fall::since(self.frame));
+    fn fall(&mut self, pressed: bool, events: &mut FrameEvents) -> Option<(Piece, u64)> {
+        let (mut due, mut is_stopped) = (self.fall.due(self.speed()), false);
+        if pressed || due <= self.frame {
+            self.soft_drop_pressed |= pressed;
+            is_stopped = !self.take_fall(events);
+            due = self.fall.due(self.speed());
         }
-
-        let piece = self.arena().fall(from, due);
-        if piece.y != from.y {
-            let soft_drop = self.is_soft_dropping();
-            let per_row = if soft_drop { self.rules.scoring.soft_drop } else { 0 };
-            let (rows, points) = self.descend(from, piece, per_row);
-            self.lock.reached(self.rules.lock, piece.y);
-            events.push(Event::Fell { frame: self.frame, piece, rows, soft_drop, points });
-        }
-        self.settle(piece);
+        let piece = self.piece?;
         let locks = match self.rules.lock {
-            Lock::OnFailedFall => due > 0 && piece.y == from.y,
-            Lock::Delay { .. } => self.lock.due <= self.frame,
+            Lock::OnFailedFall => is_stopped,
+            Lock::Delay { .. } => self.settle(piece) && self.lock.due <= self.frame,
         };
-        (piece, locks)
+        if locks {
+            self.lock(piece, false, events);
+            return None;
+        }
+        Some((piece, due))
+    }
+
+    /// Falls by the rows that are due, or by one. Returns whether the piece moved.
+    #[inline(never)]
+    fn take_fall(&mut self, events: &mut FrameEvents) -> bool {
+        let Some(from) = self.piece else { return false };
+        let due = self.fall.take_rows(self.frame, self.speed(), self.rules.gravity.keeps_remainder);
+        let piece = self.arena().fall(from, due);
+        if piece.y == from.y {
+            return false;
+        }
+        let soft_drop = self.is_soft_dropping();
+        let per_row = if soft_drop { self.rules.scoring.soft_drop } else { 0 };
+        let (rows, points) = self.descend(from, piece, per_row);
+        self.piece = Some(piece);
+        self.lock.reached(self.rules.lock, piece.y);
+        events.push(Event::Fell { frame: self.frame, piece, rows, soft_drop, points });
+        true
     }
 
     /// Scores a drop, and returns its rows and points.
@@ -163,12 +177,15 @@ impl State {
         (rows, points)
     }
 
-    /// Starts the lock delay, and stops gravity, if `piece` is at rest.
+    /// Starts the lock delay, and stops gravity, if `piece` is at rest. Returns whether it did.
     #[inline]
-    pub(crate) fn settle(&mut self, piece: Piece) {
-        if matches!(self.rules.lock, Lock::Delay { .. }) && self.arena().is_resting(piece) {
+    pub(crate) fn settle(&mut self, piece: Piece) -> bool {
+        let settles =
+            matches!(self.rules.lock, Lock::Delay { .. }) && self.arena().is_resting(piece);
+        if settles {
             self.lock.run(self.frame);
             self.fall = Fall::PARKED;
         }
+        settles
     }
 }

@@ -21,7 +21,7 @@ pub use event::Event;
 pub use events::{Events, FrameEvents};
 pub use host::PlayError;
 pub use setup::BuildError;
-pub(crate) use state::{Stage, State};
+pub(crate) use state::{Known, Stage, State};
 pub use tiles::Tile;
 pub use view::{Phase, Progress};
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Game, Stage, State};
+use super::{Game, Known, Stage, State};
 use crate::geometry::{Arena, Cell, Field, Kind, Orientation, Piece, Spin};
 use crate::mechanics::{
     AutoShift, Chains, Dealer, Fall, GarbageQueue, Input, Leftover, LockTimer, Queue, Waiting,
@@ -64,8 +64,7 @@ impl Setup {
                 level: rules.levels.start,
                 pieces: 0,
                 wake: 0,
-                buttons: rules.buttons(),
-                rules_digest,
+                known: Known::new(rules, rules_digest, rules.levels.start),
             },
             waiting: Waiting::settled(Input::NONE),
             leftover: Leftover(0),

@@ -2,8 +2,8 @@
 
 use crate::geometry::{Arena, Field, Kind, Piece, Spin};
 use crate::mechanics::{
-    AutoShift, Chains, Dealer, Ending, Fall, GarbageQueue, Input, LineClear, LockTimer, NEVER,
-    Queue, Speed,
+    AutoShift, Chains, Dealer, Ending, Fall, GarbageQueue, Input, LineClear, LockTimer, Queue,
+    Speed,
 };
 use crate::rules::Rules;
 
@@ -54,11 +54,34 @@ pub(crate) struct State {
     pub level: u32,
     pub pieces: u64,
 
-    // These follow from the above, and are kept for speed.
-    /// The next frame on which something is due, or the last frame once the game is over.
+    /// The next frame on which something is due, or the last frame once the game is over. It
+    /// follows from the above, as `known` does.
     pub wake: u64,
+    pub known: Known,
+}
+
+/// What follows from the rules and the level, and would be slow to work out on every frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Known {
     pub buttons: Input,
     pub rules_digest: u64,
+    /// The speed of gravity, then of a soft drop.
+    speeds: [Speed; 2],
+    /// When time alone next raises the level or ends the game.
+    pub milestone: u64,
+}
+
+impl Known {
+    #[inline]
+    pub fn new(rules: &Rules, rules_digest: u64, level: u32) -> Self {
+        let speed = rules.gravity.curve.speed(level - rules.levels.first);
+        Self {
+            buttons: rules.buttons(),
+            rules_digest,
+            speeds: [speed, rules.gravity.soft_drop.speed(speed, rules.clock.frame_rate)],
+            milestone: rules.levels.due(level).min(rules.goal.due()),
+        }
+    }
 }
 
 impl State {
@@ -86,39 +109,37 @@ impl State {
     #[inline]
     pub fn is_soft_dropping(&self) -> bool {
         self.input.contains(Input::SOFT_DROP)
-            && (self.rules.gravity.soft_drop_carries || self.soft_drop_pressed)
+            & (self.rules.gravity.soft_drop_carries | self.soft_drop_pressed)
     }
 
     /// How fast the piece falls, soft drop included.
     #[inline]
     pub fn speed(&self) -> Speed {
-        let Rules { gravity, clock, .. } = &self.rules;
-        let speed = gravity.curve.speed(self.levels_above_first());
-        if self.is_soft_dropping() {
-            gravity.soft_drop.speed(speed, clock.frame_rate)
-        } else {
-            speed
-        }
+        self.known.speeds[usize::from(self.is_soft_dropping())]
     }
 
     /// Sets `wake` to the earliest of the timers.
-    #[inline]
     pub fn schedule(&mut self) {
-        let due = match (self.stage, self.piece) {
-            (Stage::Clearing { due, .. } | Stage::Entering { due }, _) => due,
-            (Stage::Falling, Some(piece)) => self.piece_due(piece),
-            _ => return self.wake = self.frame,
-        };
-        let timed = self.rules.levels.due(self.level).min(self.rules.goal.due());
-        self.wake = due.min(timed).max(self.frame + 1);
+        match (self.stage, self.piece) {
+            (Stage::Falling, Some(piece)) => {
+                self.schedule_piece(piece, self.fall.due(self.speed()))
+            }
+            (Stage::Clearing { due, .. } | Stage::Entering { due }, _) => self.wake_by(due),
+            _ => self.wake = self.frame,
+        }
     }
 
-    /// When `piece` next moves or locks by itself.
-    #[inline]
-    fn piece_due(&self, piece: Piece) -> u64 {
-        let due = if self.lock.is_running() { self.lock.due } else { self.fall.due(self.speed()) };
+    /// [`schedule`](Self::schedule), with `piece` in play and due to fall on frame `fall_due`.
+    #[inline(always)]
+    pub(super) fn schedule_piece(&mut self, piece: Piece, fall_due: u64) {
+        let due = if self.lock.is_running() { self.lock.due } else { fall_due };
         let repeat = self.shift.repeat_due();
         let can_repeat = repeat < due && self.arena().can_shift(piece, self.shift.direction);
-        due.min(if can_repeat { repeat } else { NEVER })
+        self.wake_by(if can_repeat { repeat } else { due });
+    }
+
+    #[inline(always)]
+    fn wake_by(&mut self, due: u64) {
+        self.wake = due.min(self.known.milestone).max(self.frame + 1);
     }
 }

@@ -23,36 +23,29 @@ impl Game {
     /// ```
     #[inline(never)]
     pub fn step(&mut self, dt: Duration, input: Input) -> Events {
-        let input = input & self.state.buttons;
-        let frames = self.leftover.add(self.state.rules.clock, dt);
-        let is_steady = input == self.waiting.latest && self.waiting.is_empty();
-        if is_steady && frames.is_some_and(|frames| self.skip(frames)) {
-            Events::default()
-        } else {
-            self.step_busy(frames, input)
+        if self.waiting.is_empty() && self.leftover.add_one_frame(self.state.rules.clock, dt) {
+            return self.one_frame(input, |ready| Events { ready, rest: None });
         }
+        self.step_by(dt, input)
     }
 
     /// Runs exactly one frame, which sees `input`. Any changes left waiting by
     /// [`step`](Self::step) are dropped.
     #[inline(never)]
     pub fn tick(&mut self, input: Input) -> FrameEvents {
-        if self.replace_waiting(input) && self.skip(1) {
-            FrameEvents::default()
-        } else {
-            self.tick_busy()
-        }
+        self.waiting = Waiting::settled(self.state.input);
+        self.one_frame(input, |events| events)
     }
 
     /// Runs exactly so many `frames`, as that many calls of [`tick`](Self::tick) would. No length
     /// is a stall, and the frames in which nothing happens take no time.
     #[inline(never)]
     pub fn advance(&mut self, frames: u64, input: Input) -> Events {
-        if frames == 0 || self.replace_waiting(input) && self.skip(frames) {
-            Events::default()
-        } else {
-            self.step_busy(Some(frames), self.waiting.latest)
+        if frames > 0 {
+            self.waiting = Waiting::settled(self.state.input);
+            self.waiting.push(input & self.state.known.buttons);
         }
+        self.run_all(Some(frames))
     }
 
     /// The time until the next frame is due: the least `dt` for which [`step`](Self::step) runs one.
@@ -80,12 +73,44 @@ impl Game {
         (!self.is_over()).then_some(time.min(clock.longest_sleep()))
     }
 
-    /// Makes `input` what the next frame sees, and returns whether the last frame saw the same.
-    #[inline]
-    fn replace_waiting(&mut self, input: Input) -> bool {
-        let input = input & self.state.buttons;
-        self.waiting = Waiting { latest: input, changes: (input ^ self.state.input).bits().into() };
-        self.waiting.is_empty()
+    /// Runs a frame that sees `input`, while no change is waiting, and returns its events `wrap`ped.
+    ///
+    /// The public calls are never inlined, and hand their results straight on. Only then does the
+    /// optimiser build the events where the host's loop reads them, and not copy them there.
+    #[inline(always)]
+    fn one_frame<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
+        let input = input & self.state.known.buttons;
+        if input == self.state.input && self.skip(1) {
+            wrap(FrameEvents::default())
+        } else {
+            self.one_busy_frame(input, wrap)
+        }
+    }
+
+    #[inline(never)]
+    fn one_busy_frame<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
+        let mut events = FrameEvents::default();
+        if !self.is_over() {
+            self.waiting.latest = input;
+            self.state.run_frame(input, &mut events);
+        }
+        self.stop_if_over();
+        events.hand_over(wrap)
+    }
+
+    /// A step of any length.
+    #[inline(never)]
+    fn step_by(&mut self, dt: Duration, input: Input) -> Events {
+        let input = input & self.state.known.buttons;
+        if input != self.waiting.latest {
+            self.waiting.push(input);
+        }
+        let frames = self.leftover.add(self.state.rules.clock, dt);
+        if self.waiting.is_empty() && frames.is_some_and(|frames| self.skip(frames)) {
+            Events::default()
+        } else {
+            self.run_all(frames)
+        }
     }
 
     /// Passes over so many `frames`, if nothing is due in them.
@@ -99,18 +124,10 @@ impl Game {
         is_quiet
     }
 
+    /// Runs so many `frames`, or a stall.
     #[inline(never)]
-    fn tick_busy(&mut self) -> FrameEvents {
+    fn run_all(&mut self, frames: Option<u64>) -> Events {
         let mut events = FrameEvents::default();
-        self.run(1, &mut events);
-        events.hand_over(|events| events)
-    }
-
-    /// The rest of a step that runs so many `frames`, or is a stall.
-    #[inline(never)]
-    fn step_busy(&mut self, frames: Option<u64>, input: Input) -> Events {
-        let mut events = FrameEvents::default();
-        self.waiting.push(input);
         if frames.is_none() && !self.is_over() {
             events.push(Event::Stalled { frame: self.state.frame + 1 });
         }

@@ -34,7 +34,7 @@ impl Arena<'_> {
     /// Whether a piece that fits has the floor or a block under it.
     #[inline]
     pub fn is_resting(self, piece: Piece) -> bool {
-        piece.y == 0 || self.field.window(piece.y as usize - 1) & piece.window() != 0
+        piece.y == 0 || self.field.overlaps(piece.moved(0, -1))
     }
 
     /// Where a piece that fits stops, if it falls for at most `rows`.

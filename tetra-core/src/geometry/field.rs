@@ -127,9 +127,13 @@ impl Field {
     /// Whether `piece` is off the blocks, above the floor and between walls `width` apart.
     #[inline]
     pub(crate) fn has_room(&self, piece: Piece, width: u8) -> bool {
-        piece.x | piece.y >= 0
-            && piece.x as u8 + piece.form.width <= width
-            && self.window(piece.y as usize) & piece.window() == 0
+        piece.x | piece.y >= 0 && piece.x as u8 + piece.form.width <= width && !self.overlaps(piece)
+    }
+
+    /// Whether `piece`, which is above the floor and between the walls, covers a block.
+    #[inline]
+    pub(crate) fn overlaps(&self, piece: Piece) -> bool {
+        (piece.y as u8) < self.top && self.window(piece.y as u8 as usize) & piece.window() != 0
     }
 
     /// The blocks in the four rows from `y` up.

@@ -45,16 +45,22 @@ impl Clock {
 pub(crate) struct Leftover(pub u32);
 
 impl Leftover {
+    /// Adds `dt` and takes out a frame, if exactly one is then due. That is the usual step, and it
+    /// is no stall and needs no division.
+    #[inline]
+    pub fn add_one_frame(&mut self, clock: Clock, dt: Duration) -> bool {
+        let time = u64::from(dt.subsec_nanos()) * u64::from(clock.frame_rate) + u64::from(self.0);
+        let rest = time.wrapping_sub(SECOND);
+        let is_one = dt.as_secs() == 0 && rest < SECOND;
+        if is_one {
+            self.0 = rest as u32;
+        }
+        is_one
+    }
+
     /// Adds `dt`, and takes out the frames that are then due. A stall adds nothing.
     #[inline]
     pub fn add(&mut self, clock: Clock, dt: Duration) -> Option<u64> {
-        // A usual step is under two frames, so it is no stall and needs no division.
-        let time = u64::from(dt.subsec_nanos()) * u64::from(clock.frame_rate) + u64::from(self.0);
-        if dt.as_secs() == 0 && time < 2 * SECOND {
-            let frames = u64::from(time >= SECOND);
-            self.0 = if time >= SECOND { time - SECOND } else { time } as u32;
-            return Some(frames);
-        }
         let nanos = dt.as_secs().min(u32::MAX.into()) * SECOND + u64::from(dt.subsec_nanos());
         if nanos > u64::from(clock.stall_millis) * 1_000_000 {
             return None;

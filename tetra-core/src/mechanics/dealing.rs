@@ -18,6 +18,7 @@ pub struct Dealing {
 
 /// The pieces to come: the host's, then as many dealt ones as keep the previews filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed)] // a `u128` would otherwise pad it to 32 bytes
 pub(crate) struct Queue {
     /// Each kind's index in a nibble, the next piece lowest.
     nibbles: u128,

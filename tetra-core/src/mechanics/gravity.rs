@@ -75,23 +75,23 @@ impl Fall {
         (frames * u64::from(Speed::FRAME) + u64::from(self.carried)).min(limit.into()) as u32
     }
 
-    /// Takes the rows that are due at `frame`.
+    /// Takes the rows that are due at `frame`. If none is, it takes one early and starts afresh.
     #[inline]
     pub fn take_rows(&mut self, frame: u64, speed: Speed, keeps_remainder: bool) -> u32 {
-        let Some(wait) = speed.wait() else { return 0 };
         // Progress made at a slower speed is worth one row at most, and not a leap.
-        let elapsed = self.elapsed(frame, wait - 1 + Speed::FRAME);
-        if elapsed < wait {
-            return 0;
-        }
-        *self = Self { since: frame, carried: if keeps_remainder { elapsed % wait } else { 0 } };
-        elapsed / wait
+        let progress = |wait: u32| self.elapsed(frame, wait - 1 + Speed::FRAME).max(wait);
+        let (rows, rest) =
+            speed.wait().map_or((1, 0), |wait| (progress(wait) / wait, progress(wait) % wait));
+        *self = Self { since: frame, carried: if keeps_remainder { rest } else { 0 } };
+        rows
     }
 
     /// When the next row is due.
     #[inline]
     pub fn due(self, speed: Speed) -> u64 {
-        let frames = |wait: u32| wait.saturating_sub(self.carried).div_ceil(Speed::FRAME);
+        // `div_ceil` would take twice the instructions, to guard against an overflow that cannot be.
+        let frames =
+            |wait: u32| (wait + (Speed::FRAME - 1)).saturating_sub(self.carried) / Speed::FRAME;
         speed.wait().map_or(NEVER, |wait| self.since + u64::from(frames(wait)))
     }
 }

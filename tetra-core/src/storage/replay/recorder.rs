@@ -71,7 +71,7 @@ impl Recorder {
     pub fn step(&mut self, dt: Duration, input: Input) -> Events {
         // The changes that are waiting are exactly what the next frames see.
         let (mut frame, mut waiting) = (self.game.frame(), self.game.waiting);
-        waiting.push(input & self.game.state.buttons);
+        waiting.push(input & self.game.state.known.buttons);
         let events = self.game.step(dt, input);
         while !waiting.is_empty() && frame < self.game.frame() {
             self.log_changes(frame, waiting.pop(Input::NONE));

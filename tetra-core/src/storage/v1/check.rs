@@ -70,7 +70,7 @@ fn piece(state: &State, piece: Piece) -> Result<(), Flaw> {
 
 fn buttons(state: &State) -> Result<(), Flaw> {
     let State { input, early, shift, .. } = *state;
-    ensure(state.buttons.contains(input), "buttons")?;
+    ensure(state.known.buttons.contains(input), "buttons")?;
     let handling = state.rules.handling;
     let keeps_presses = handling.early_input && state.piece.is_none();
     let may_be_early = if keeps_presses { Input::TURNS | Input::HOLD } else { Input::NONE };

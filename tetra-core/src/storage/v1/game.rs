@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{FieldV1, GarbageV1, KindV1, PieceV1, SpinV1, StageV1, UnseenV1};
 use super::{Flaw, RulesV1, check, ensure};
-use crate::game::{Game, Stage, State};
+use crate::game::{Game, Known, Stage, State};
 use crate::geometry::{Kind, Spin};
 use crate::mechanics::{
     AutoShift, Chains, Dealer, Fall, Input, Leftover, LockTimer, NEVER, Queue, Waiting,
@@ -146,8 +146,7 @@ impl GameV1 {
             level: rules.levels.at(self.frame, self.lines),
             pieces: self.pieces,
             wake: 0,
-            buttons: rules.buttons(),
-            rules_digest: rules.digest(),
+            known: Known::new(&rules, rules.digest(), rules.levels.at(self.frame, self.lines)),
         })
     }
 
