@@ -91,7 +91,7 @@ pub use storage::{Playback, Recorder, Replay, VerifyError};
 pub mod settings {
     pub use crate::geometry::{Board, KickError, Kicks, RotationSystem, Shape, ShapeError, Spins};
     pub use crate::mechanics::{
-        Attack, ClearTable, Clock, Curve, Dealing, Goal, Gravity, Handling, LevelUp, Levels, Lock,
-        LockOut, Multiplier, Randomizer, Scoring, SoftDrop, Speed, Versus, Waits,
+        Attack, ClearTable, Clock, Curve, CurveError, Dealing, Goal, Gravity, Handling, LevelUp,
+        Levels, Lock, LockOut, Multiplier, Randomizer, Scoring, SoftDrop, Speed, Versus, Waits,
     };
 }

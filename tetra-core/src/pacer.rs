@@ -78,6 +78,7 @@ impl Pacer {
     }
 
     /// The time to pass to [`Game::step`]: all that was played since the last call.
+    #[must_use = "this time is given out only once"]
     pub fn dt(&mut self, now: Duration) -> Duration {
         self.catch_up(now);
         if self.is_paused { Duration::ZERO } else { core::mem::take(&mut self.owed) }

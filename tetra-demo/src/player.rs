@@ -81,7 +81,7 @@ impl Player {
         match self {
             Self::Live(live) => match &mut live.bot {
                 Some(bot) => {
-                    for dt in live.game.split_at_frames(dt) {
+                    for dt in live.game.frame_slices(dt) {
                         let input = bot.input(&live.game);
                         live.game.step(dt, input).for_each(&mut on_event);
                     }

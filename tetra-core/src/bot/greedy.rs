@@ -85,6 +85,7 @@ impl Greedy {
 
     /// The input for the next frame. If gravity takes its target out of reach, it picks another.
     /// If the rules' buttons cannot get there, it drops the piece where it is.
+    #[must_use]
     pub fn input(&mut self, game: &Game) -> Input {
         self.drive(game).unwrap_or_else(|| {
             let Some(target) = best_placement(game) else { return Input::NONE };

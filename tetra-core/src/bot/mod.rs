@@ -25,7 +25,6 @@ mod path;
 mod placements;
 mod queries;
 mod reach;
-mod split;
 mod spots;
 mod start;
 mod survey;

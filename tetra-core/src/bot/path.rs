@@ -56,6 +56,7 @@ const POSITIONS: usize = 4 * 8 * ALL_BANDS * Board::MAX_WIDTH as usize;
 
 /// The moves to a placement, in order. The piece is then at rest there, and has yet to lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
 pub struct Path {
     /// Last move first.
     moves: ArrayVec<Move, POSITIONS>,

@@ -13,6 +13,7 @@ use crate::geometry::{Form, Kind, Orientation, Piece, RotationSystem, Shape, Tur
 /// They come by orientation, then from the floor up, then from the left. Where two orientations
 /// cover the same cells, the placement faces the first of them, whichever gets there.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Placements {
     /// The corners, as so many `words` of [`Spots`] for each orientation.
     corners: ArrayVec<u64, { 4 * 2 * ALL_BANDS }>,

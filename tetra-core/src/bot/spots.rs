@@ -127,7 +127,8 @@ impl<const BANDS: usize> Spots<BANDS> {
             free = free & !(!free).lowered(rows);
         }
         for band in (1..BANDS).rev() {
-            self.0[band - 1] = self.0[band - 1] | self.0[band] & free.0[band - 1];
+            let from_above = self.0[band];
+            self.0[band - 1] |= from_above & free.0[band - 1];
         }
         self
     }

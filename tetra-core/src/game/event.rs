@@ -11,7 +11,7 @@ use crate::mechanics::{Clear, Ending, GarbageRows, Input};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
-#[repr(u64)]
+#[repr(u64)] // a whole word for the tag lets an event be copied in whole words
 pub enum Event {
     /// The step was too long. This frame runs, and the rest of the time is dropped.
     #[non_exhaustive]

@@ -5,6 +5,7 @@ mod event;
 mod events;
 mod frame;
 mod setup;
+mod slices;
 mod state;
 
 // The methods of `Game`. Rustdoc lists them in this order, so the first that a host needs are first.

@@ -41,7 +41,7 @@ pub(crate) use randomizer::Dealer;
 pub use randomizer::Randomizer;
 pub(crate) use scoring::Chains;
 pub use scoring::{Clear, ClearTable, Multiplier, Scoring};
-pub use speed::{Curve, Speed};
+pub use speed::{Curve, CurveError, Speed};
 pub(crate) use waiting::Waiting;
 
 /// The due frame of a timer that is not running.

@@ -1,5 +1,7 @@
 //! How fast a piece falls.
 
+use core::fmt;
+
 /// How fast a piece falls: from a row in 4000 frames to 20 rows a frame, or not at all.
 ///
 /// It is kept as the time for one row, in millionths of a frame.
@@ -59,8 +61,9 @@ impl Speed {
 /// use tetra_core::settings::{Curve, Speed};
 ///
 /// let mut rules = Rules::MODERN;
-/// rules.gravity.curve = Curve::new(&[60, 30, 10].map(Speed::frames_per_row)).unwrap();
+/// rules.gravity.curve = Curve::new(&[60, 30, 10].map(Speed::frames_per_row))?;
 /// assert_eq!(rules.gravity.curve.speed(100), Speed::frames_per_row(10));
+/// # Ok::<(), tetra_core::settings::CurveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Curve(pub(crate) [Speed; Self::CAPACITY]);
@@ -70,17 +73,21 @@ impl Curve {
     pub(crate) const CAPACITY: usize = 32;
 
     /// A speed for each level from the [first](super::Levels::first). The last goes on for all
-    /// later levels. Returns `None` for no speeds, or more than 32.
-    pub const fn new(speeds: &[Speed]) -> Option<Self> {
+    /// later levels.
+    ///
+    /// # Errors
+    ///
+    /// If there are no speeds, or more than 32.
+    pub const fn new(speeds: &[Speed]) -> Result<Self, CurveError> {
         let (Some(&last), 0..=Self::CAPACITY) = (speeds.last(), speeds.len()) else {
-            return None;
+            return Err(CurveError { count: speeds.len() });
         };
         let (mut curve, mut index) = (Self::constant(last), 0);
         while index < speeds.len() {
             curve.0[index] = speeds[index];
             index += 1;
         }
-        Some(curve)
+        Ok(curve)
     }
 
     /// One speed for every level.
@@ -101,8 +108,24 @@ impl Curve {
     }
 }
 
-impl core::fmt::Debug for Curve {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl fmt::Debug for Curve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.speeds().fmt(f)
     }
 }
+
+/// [`Curve::new`] was given no speeds, or too many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CurveError {
+    /// How many it was given.
+    pub count: usize,
+}
+
+impl fmt::Display for CurveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`gravity.curve` has {} speeds: expected 1 to {}", self.count, Curve::CAPACITY)
+    }
+}
+
+impl core::error::Error for CurveError {}

@@ -185,5 +185,6 @@ const fn curve(unit: u32, waits: &[u32]) -> Curve {
         }
         level += 1;
     }
-    Curve::new(speeds.split_at(waits.len()).0).unwrap()
+    let Ok(curve) = Curve::new(speeds.split_at(waits.len()).0) else { panic!("no speeds") };
+    curve
 }

@@ -73,6 +73,6 @@ impl Serialize for Curve {
 impl<'de> Deserialize<'de> for Curve {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let speeds = ArrayVec::<Speed, { Self::CAPACITY }>::deserialize(deserializer)?;
-        Self::new(&speeds).ok_or_else(|| de::Error::invalid_length(0, &"a curve of 1 to 32 speeds"))
+        Self::new(&speeds).map_err(de::Error::custom)
     }
 }

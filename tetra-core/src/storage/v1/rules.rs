@@ -126,7 +126,7 @@ mod curve {
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Curve, D::Error> {
         let speeds: ArrayVec<_, 32> =
             Waits::deserialize(deserializer)?.into_iter().map(Speed).collect();
-        Curve::new(&speeds).ok_or_else(|| de::Error::custom("`gravity.curve` has no speed"))
+        Curve::new(&speeds).map_err(de::Error::custom)
     }
 }
 

@@ -185,7 +185,7 @@ fn time_is_split_where_frames_fall_due_but_a_stall_is_not() {
     let mut game = Game::new(Rules::MODERN, 1).unwrap();
     game.step(Duration::from_millis(10), Input::NONE);
     let split = |millis| -> Vec<_> {
-        game.split_at_frames(Duration::from_millis(millis)).map(|dt| dt.as_nanos()).collect()
+        game.frame_slices(Duration::from_millis(millis)).map(|dt| dt.as_nanos()).collect()
     };
     assert_eq!(split(45), [6_666_667, 16_666_667, 16_666_666, 5_000_000]);
     assert_eq!((split(0), split(1), split(1001)), (vec![], vec![1_000_000], vec![1_001_000_000]));
@@ -197,7 +197,7 @@ fn a_bot_in_real_time_plays_and_records_the_game_that_it_would_by_ticks() {
     let (mut recorder, mut player) = (Recorder::new(ticked.clone()), Greedy::new());
     let mut events = Vec::new();
     for millis in [1, 7, 92, 400, 5000].repeat(10) {
-        for dt in recorder.split_at_frames(Duration::from_millis(millis)) {
+        for dt in recorder.frame_slices(Duration::from_millis(millis)) {
             events.extend(recorder.step(dt, player.input(&recorder)));
         }
     }

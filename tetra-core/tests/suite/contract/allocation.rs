@@ -54,7 +54,7 @@ fn placements_paths_and_the_greedy_player_allocate_nothing() {
                 black_box((game.path_to(piece).unwrap().last(), game.place(piece).unwrap().last()));
             }
             for _ in 0..200 {
-                for dt in game.split_at_frames(3 * FRAME) {
+                for dt in game.frame_slices(3 * FRAME) {
                     game.step(dt, player.input(&game));
                 }
             }

@@ -97,7 +97,9 @@ fn a_speed_is_off_or_from_a_row_in_4000_frames_to_20_rows_a_frame() {
 #[test]
 fn a_curve_has_1_to_32_speeds_and_the_last_goes_on() {
     let speeds: Vec<_> = (1..=33).map(Speed::frames_per_row).collect();
-    assert_eq!((Curve::new(&[]), Curve::new(&speeds)), (None, None));
+    let refusal = |speeds| Curve::new(speeds).unwrap_err().to_string();
+    assert_eq!(refusal(&[]), "`gravity.curve` has 0 speeds: expected 1 to 32");
+    assert_eq!(refusal(&speeds), "`gravity.curve` has 33 speeds: expected 1 to 32");
     for len in [1, 2, 32] {
         let curve = Curve::new(&speeds[..len]).unwrap();
         assert_eq!((curve.speeds(), curve.speed(u32::MAX)), (&speeds[..len], speeds[len - 1]));

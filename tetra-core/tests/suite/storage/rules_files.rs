@@ -128,7 +128,7 @@ fn a_bad_setting_in_a_file_is_refused_with_its_cause() {
         ("gravity.curve = [nan]", "0.05 to 4000 frames per row"),
         ("gravity.curve = [4294.967295]", "0.05 to 4000 frames per row"),
         ("gravity.curve = ['fast']", "or \"off\""),
-        ("gravity.curve = []", "1 to 32 speeds"),
+        ("gravity.curve = []", "`gravity.curve` has 0 speeds: expected 1 to 32"),
         (&format!("gravity.curve = [{many_speeds}]"), "no more than 32"),
         ("handling.das = -1", "invalid value"),
         ("handling.dass = 1", "unknown field `dass`, expected one of `das`"),

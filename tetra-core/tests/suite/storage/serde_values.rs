@@ -108,7 +108,7 @@ fn an_impossible_game_in_play_is_refused() {
             ("/rules/rotation/shapes/0/masks/2", json!(0), "a shape"),
             ("/rules/rotation/shapes/0/pivot/0", json!(9), "a pivot"),
             ("/rules/rotation/kicks/0/0/0", json!([0, 0]), "a kick"),
-            ("/rules/gravity/curve", json!([]), "no speed"),
+            ("/rules/gravity/curve", json!([]), "`gravity.curve` has 0 speeds: expected 1 to 32"),
             ("/rules/goal", json!({"Frames": 10}), "a frame number"),
             ("/rules/dealing/previews", json!(6), "a queue"),
             ("/rules/dealing/randomizer", json!("Uniform"), "a bag"),

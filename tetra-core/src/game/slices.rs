@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::game::Game;
+use super::Game;
 
 impl Game {
     /// Cuts `dt` into steps that each run at most one frame, so that a bot sees every frame before
@@ -16,13 +16,13 @@ impl Game {
     /// use tetra_core::{Game, Rules};
     ///
     /// let (mut game, mut player) = (Game::new(Rules::MODERN, 42)?, Greedy::new());
-    /// for dt in game.split_at_frames(Duration::from_millis(500)) {
+    /// for dt in game.frame_slices(Duration::from_millis(500)) {
     ///     game.step(dt, player.input(&game));
     /// }
     /// assert_eq!(game.frame(), 30);
     /// # Ok::<(), tetra_core::BuildError>(())
     /// ```
-    pub fn split_at_frames(&self, mut dt: Duration) -> impl Iterator<Item = Duration> + use<> {
+    pub fn frame_slices(&self, mut dt: Duration) -> impl Iterator<Item = Duration> + use<> {
         let (clock, mut leftover) = (self.rules().clock, self.leftover);
         let is_stall = { leftover }.add(clock, dt).is_none();
         core::iter::from_fn(move || {
