@@ -20,6 +20,9 @@ const MOST_IN_A_FRAME: usize = 3 + 5 + 5 + 7 + 1;
 /// The spare room lets a step of a few usual frames do without a copy of the game.
 const CAPACITY: usize = MOST_IN_A_FRAME + 4;
 
+/// Two shapes below save copies at the cost of flash and stack, which a microcontroller has less of.
+const IS_BARE_METAL: bool = cfg!(target_os = "none");
+
 /// The events of one frame or call, in order. The game has advanced whether or not they are read.
 #[derive(Clone, Debug, Default)]
 pub struct FrameEvents {
@@ -38,18 +41,19 @@ impl FrameEvents {
         self.events.remaining_capacity() >= MOST_IN_A_FRAME
     }
 
-    /// A copy of the events, passed through `wrap`, for a function to return.
+    /// The events, passed through `wrap`, for a function to return.
     ///
     /// A move would copy the whole buffer, which takes longer than most frames do. With a known
     /// length, the optimiser writes only the events, straight to the caller.
     #[inline(always)]
-    pub(crate) fn hand_over<T>(&self, wrap: impl Fn(Self) -> T) -> T {
+    pub(crate) fn hand_over<T>(&mut self, wrap: impl Fn(Self) -> T) -> T {
         let exactly = |events: &[Event]| {
             let mut copy = Self::default();
             events.iter().for_each(|&event| copy.push(event));
             wrap(copy)
         };
         match self.events[..] {
+            _ if IS_BARE_METAL => self.hand_over_all(wrap),
             [] => exactly(&[]),
             [a] => exactly(&[a]),
             [a, b] => exactly(&[a, b]),
@@ -61,8 +65,8 @@ impl FrameEvents {
     }
 
     #[inline(never)]
-    fn hand_over_all<T>(&self, wrap: impl Fn(Self) -> T) -> T {
-        wrap(Self { events: self.events.clone(), read: 0 })
+    fn hand_over_all<T>(&mut self, wrap: impl Fn(Self) -> T) -> T {
+        wrap(core::mem::take(self))
     }
 }
 
@@ -97,16 +101,25 @@ pub struct Events {
 }
 
 impl Events {
-    /// Runs `game` on, for as many of `frames` as fit one buffer.
-    ///
-    /// This takes and returns values because a borrow of an `Events` would stop the optimiser from
-    /// building it in place, and every step would then copy all of it.
+    /// Runs the copy of the game on, for as many frames as fit the buffer.
+    #[cold]
+    fn refill(&mut self) {
+        self.ready = FrameEvents::default();
+        if let Some((game, frames)) = &mut self.rest {
+            *frames = game.run(*frames, &mut self.ready);
+            if *frames == 0 {
+                self.rest = None;
+            }
+        }
+    }
+
+    /// [`refill`](Self::refill), by value. A borrow in the host's loop would stop the optimiser from
+    /// building the events in place, and every step would then copy all of them.
     #[cold]
     #[inline(never)]
-    fn replay((mut game, frames): (Game, u64)) -> Self {
-        let mut ready = FrameEvents::default();
-        let left = game.run(frames, &mut ready);
-        Self { ready, rest: (left > 0).then_some((game, left)) }
+    fn refilled(mut self) -> Self {
+        self.refill();
+        self
     }
 }
 
@@ -115,9 +128,12 @@ impl Iterator for Events {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        if self.ready.len() == 0 {
-            self.rest.as_ref()?;
-            *self = Self::replay(self.rest.take()?);
+        if self.ready.len() == 0 && self.rest.is_some() {
+            if IS_BARE_METAL {
+                self.refill();
+            } else {
+                *self = core::mem::take(self).refilled();
+            }
         }
         self.ready.next()
     }

@@ -146,7 +146,7 @@ impl GameV1 {
             level: rules.levels.at(self.frame, self.lines),
             pieces: self.pieces,
             wake: 0,
-            known: Known::new(&rules, rules.digest(), rules.levels.at(self.frame, self.lines)),
+            known: Known::new(rules, rules.digest(), rules.levels.at(self.frame, self.lines)),
         })
     }
 

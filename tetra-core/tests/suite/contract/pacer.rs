@@ -165,7 +165,7 @@ fn a_new_game_does_not_upset_the_count() {
     for (millis, frame) in [(0, 500), (600, 536), (700, 0), (1000, 18)] {
         let (now, mut game) = (ORIGIN + millis * MILLI, Host::new().game);
         game.advance(frame, Input::NONE);
-        pacer.dt(now);
+        let _ = pacer.dt(now);
         pacer.should_draw(now, &game);
     }
     assert_eq!((pacer.rates().updates, pacer.rates().draws), (36 + 18, 4));
