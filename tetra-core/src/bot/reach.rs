@@ -6,12 +6,12 @@ use super::start::Start;
 use crate::geometry::{Orientation, Piece, Turn};
 
 /// Where a piece fits in the lowest `8 * BANDS` rows, and which of that it is not known to reach.
-pub(super) struct Reach<'a, const BANDS: usize> {
+pub(super) struct Reach<'a, const BANDS: usize, const STARTS_WITH_SKY: bool> {
     pub start: Start<'a>,
     /// The clearance from which every position above the stack counts as reached, and whether the
-    /// piece has got it.
+    /// piece has climbed to it.
     pub sky: i8,
-    pub has_sky: bool,
+    pub has_climbed: bool,
     /// Without the sky, the highest that the bottom of the piece's box has been.
     pub highest: i8,
     /// By orientation. One that repeats an earlier one's form is filled in by the search.
@@ -21,7 +21,7 @@ pub(super) struct Reach<'a, const BANDS: usize> {
     pub wanted: [Spots<BANDS>; 4],
 }
 
-impl<const BANDS: usize> Reach<'_, BANDS> {
+impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WITH_SKY> {
     /// Searches until nothing more can be reached, or `is_done`. Returns whether it is.
     #[inline(never)]
     pub fn search(&mut self, is_done: impl Fn(&Self) -> bool) -> bool {
@@ -30,10 +30,16 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             let twin = shape.twin(Orientation::ALL[index]) as usize;
             (self.fits[index], self.unreached[index]) = (self.fits[twin], self.unreached[twin]);
         }
-        if !self.has_sky {
+        if !self.has_sky() {
             self.enter_turning(&is_done);
         }
         self.turn_until(is_done)
+    }
+
+    /// A constant in the usual search, which then carries none of the code for tall stacks.
+    #[inline(always)]
+    pub fn has_sky(&self) -> bool {
+        STARTS_WITH_SKY || self.has_climbed
     }
 
     #[inline]
@@ -51,15 +57,15 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
     /// Floods from `piece`, which is unreached.
     #[inline(always)]
     pub fn enter(&mut self, piece: Piece) {
-        if self.has_sky {
+        if self.has_sky() {
             let passed = Spots::in_row(piece.y, 1 << piece.x);
             self.flood(piece.orientation, self.unreached[piece.orientation as usize] & !passed);
         } else {
-            self.sweep(piece, self.run_through(piece));
-            let start = Start { piece, ..self.start };
-            self.highest = self.highest.max(start.box_bottom());
-            if start.clearance() >= self.sky {
+            self.highest = self.highest.max(Start { piece, ..self.start }.box_bottom());
+            if self.is_in_sky(piece) {
                 self.take_sky();
+            } else {
+                self.sweep(piece, self.run_through(piece));
             }
         }
     }
@@ -68,19 +74,49 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
     #[inline(never)]
     fn enter_turning(&mut self, is_done: &impl Fn(&Self) -> bool) {
         let start = (self.start.piece, self.run_through(self.start.piece));
-        let turned = |(from, columns): (Piece, u16), turn| {
-            let piece = self.start.rotation.turn_in_place(from, turn);
-            let moved = (u32::from(columns) << 4 >> (4 + from.x - piece.x)) as u16;
-            (piece, moved & self.fits[piece.orientation as usize].row(piece.y))
-        };
-        let right = turned(start, Turn::Clockwise);
-        let sweeps =
-            [start, right, turned(right, Turn::Clockwise), turned(start, Turn::Anticlockwise)];
-        for (piece, columns) in sweeps {
+        let right = self.turn_along(start, Turn::Clockwise);
+        let left = self.turn_along(start, Turn::Anticlockwise);
+        let rows = [start, right, self.turn_along(right, Turn::Clockwise), left];
+        // A kick off the top of the stack usually lifts the piece clear, which saves the floods.
+        if rows.iter().any(|&row| self.can_climb_from(row)) {
+            return self.take_sky();
+        }
+        for (piece, columns) in rows {
             if !is_done(self) {
                 self.sweep(piece, columns);
             }
         }
+    }
+
+    /// Where `turn` takes a piece from any of `columns` in its row without a kick.
+    #[inline]
+    fn turn_along(&self, (from, columns): (Piece, u16), turn: Turn) -> (Piece, u16) {
+        let piece = self.start.rotation.turn_in_place(from, turn);
+        let fits = self.fits[piece.orientation as usize].row(piece.y);
+        (piece, shifted(columns, piece.x - from.x) & fits)
+    }
+
+    /// Whether a quarter turn from any of `columns` in its row kicks a piece up to the sky.
+    #[inline]
+    fn can_climb_from(&self, (from, columns): (Piece, u16)) -> bool {
+        [Turn::Clockwise, Turn::Anticlockwise].into_iter().any(|turn| {
+            let (turned, in_place) = self.turn_along((from, columns), turn);
+            let mut kicked = columns & !shifted(in_place, from.x - turned.x);
+            while kicked != 0 {
+                let source = Piece { x: kicked.trailing_zeros() as i8, ..from };
+                kicked &= kicked - 1;
+                let turned = self.start.rotation.turn(self.start.arena, source, turn, true);
+                if turned.is_some_and(|(piece, _)| self.is_in_sky(piece)) {
+                    return true;
+                }
+            }
+            false
+        })
+    }
+
+    #[inline]
+    fn is_in_sky(&self, piece: Piece) -> bool {
+        Start { piece, ..self.start }.clearance() >= self.sky
     }
 
     /// The columns that `piece`, which fits, can slide to.
@@ -107,7 +143,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
         for (index, orientation) in Orientation::ALL.into_iter().enumerate() {
             self.flood(orientation, self.unreached[index] & (self.fits[index] | air).covered());
         }
-        self.has_sky = true;
+        self.has_climbed = true;
     }
 
     /// Takes from `unreached` all that shifts and falls lead to, and keeps the rest.
@@ -120,4 +156,10 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
         let wanted = &mut self.wanted[self.start.shape().twin(orientation) as usize];
         *wanted = *wanted & unreached;
     }
+}
+
+/// `columns`, moved right by -3 to 3.
+#[inline]
+fn shifted(columns: u16, dx: i8) -> u16 {
+    (u32::from(columns) << 3 >> (3 - dx)) as u16
 }

@@ -67,7 +67,7 @@ impl Start<'_> {
         let mut found = [a.resting, b.resting, c.resting, d.resting];
         let mut len = a.len + b.len + c.len + d.len;
         if !(a.unreached | b.unreached | c.unreached | d.unreached).is_empty() {
-            let mut reach = self.reach([a, b, c, d], sky, HAS_SKY);
+            let mut reach = self.reach::<BANDS, HAS_SKY>([a, b, c, d], sky);
             if !reach.search(Reach::has_every_resting_place) {
                 found = core::array::from_fn(|index| found[index] & !reach.wanted[index]);
                 len = found.iter().map(Spots::len).sum();
@@ -79,23 +79,34 @@ impl Start<'_> {
     /// The best spin of any turn that ends on the cells of `placement`, which is at rest.
     pub fn best_spin(&self, spins: Spins, placement: Piece) -> Spin {
         // A turn that ends on the stack starts at most a kick above it.
-        let has_sky = self.clearance() >= Kicks::REACH;
-        let mut reach = self.reach(self.survey_all::<ALL_BANDS>(has_sky), Kicks::REACH, has_sky);
+        if self.clearance() >= Kicks::REACH && self.arena.field.stack_height() < 24 {
+            self.best_spin_in::<3, true>(spins, placement)
+        } else {
+            self.best_spin_in::<ALL_BANDS, false>(spins, placement)
+        }
+    }
+
+    #[inline(never)]
+    fn best_spin_in<const BANDS: usize, const HAS_SKY: bool>(
+        &self,
+        spins: Spins,
+        placement: Piece,
+    ) -> Spin {
+        let mut reach = self.reach::<BANDS, HAS_SKY>(self.survey_all(HAS_SKY), Kicks::REACH);
         reach.search(|_| false);
         reach.best_spin(spins, placement)
     }
 
     #[inline(always)]
-    fn reach<const BANDS: usize>(
+    fn reach<const BANDS: usize, const HAS_SKY: bool>(
         &self,
         [a, b, c, d]: [Survey<BANDS>; 4],
         sky: i8,
-        has_sky: bool,
-    ) -> Reach<'_, BANDS> {
+    ) -> Reach<'_, BANDS, HAS_SKY> {
         Reach {
             start: *self,
             sky,
-            has_sky,
+            has_climbed: false,
             highest: self.box_bottom(),
             fits: [a.fits, b.fits, c.fits, d.fits],
             unreached: [a.unreached, b.unreached, c.unreached, d.unreached],

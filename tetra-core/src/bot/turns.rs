@@ -20,7 +20,7 @@ struct Targets {
 /// A turn that was made: where it ended, and by which kick.
 type Turned = (Piece, Turn, u8);
 
-impl<const BANDS: usize> Reach<'_, BANDS> {
+impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WITH_SKY> {
     /// Turns into unreached positions until there are no more to be had, or `is_done`. Returns
     /// whether it is.
     #[inline(always)]
@@ -36,7 +36,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
             }
             let bit = words.trailing_zeros() as usize;
             let (orientation, word) = (Orientation::from_index(bit), bit / 4);
-            let is_near = self.has_sky || 4 * word as i8 <= self.highest_target(orientation);
+            let is_near = self.has_sky() || 4 * word as i8 <= self.highest_target(orientation);
             let window = if is_near { self.unreached[orientation as usize].word(word) } else { 0 };
             let if_new = |(piece, ..): Turned| {
                 if self.is_unreached(piece) {
@@ -117,7 +117,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
         let from = targets.orientation.turned(turn.reversed());
         let origin = self.start.piece_at(from, 0, 0);
         let in_place = rotation.turn_in_place(origin, turn);
-        let above = if self.has_sky { between_walls(arena, origin.form) } else { 0 };
+        let above = if self.has_sky() { between_walls(arena, origin.form) } else { 0 };
         let reached = self.fits[from as usize] & !self.unreached[from as usize];
         let reached = Padded::new(reached, above);
 
@@ -126,7 +126,7 @@ impl<const BANDS: usize> Reach<'_, BANDS> {
         loop {
             let y = 4 * targets.word - tried.y;
             let mut sources = reached.window(y) & self.columns_into(targets.window, tried);
-            if sources != 0 && !self.has_sky && tried != in_place {
+            if sources != 0 && !self.has_sky() && tried != in_place {
                 sources &= !self.turning_in_place(in_place, y);
             }
             while sources != 0 {
