@@ -5,6 +5,14 @@ use core::time::Duration;
 use super::{Event, Events, FrameEvents, Game};
 use crate::mechanics::{Goal, Input, Leftover, Waiting};
 
+/// A result on its way to the host, for speed alone.
+///
+/// A `for` loop moves its iterator, and events are two kilobytes. The optimiser has a call build
+/// them in the loop's own variable only if that call is not inlined, and is known not to pass the
+/// address of its result on. Rust tells other crates so when the result is moved out of a wrapper.
+#[derive(Default)]
+struct InPlace<T>(T);
+
 impl Game {
     /// Advances the game by `dt`, with `input` down from the start of it.
     ///
@@ -23,10 +31,13 @@ impl Game {
     /// ```
     #[inline(never)]
     pub fn step(&mut self, dt: Duration, input: Input) -> Events {
-        if self.waiting.is_empty() && self.leftover.add_one_frame(self.state.rules.clock, dt) {
-            return self.one_frame(input, |ready| Events { ready, rest: None });
+        if !(self.waiting.is_empty() && self.leftover.add_one_frame(self.state.rules.clock, dt)) {
+            self.step_by(dt, input).0
+        } else if self.skip_one(input) {
+            InPlace::<Events>::default().0
+        } else {
+            self.run_one(input, |ready| Events { ready, rest: None }).0
         }
-        self.step_by(dt, input)
     }
 
     /// Runs exactly one frame, which sees `input`. Any changes left waiting by
@@ -34,7 +45,11 @@ impl Game {
     #[inline(never)]
     pub fn tick(&mut self, input: Input) -> FrameEvents {
         self.waiting = Waiting::settled(self.state.input);
-        self.one_frame(input, |events| events)
+        if self.skip_one(input) {
+            InPlace::<FrameEvents>::default().0
+        } else {
+            self.run_one(input, |events| events).0
+        }
     }
 
     /// Runs exactly so many `frames`, as that many calls of [`tick`](Self::tick) would. No length
@@ -45,7 +60,7 @@ impl Game {
             self.waiting = Waiting::settled(self.state.input);
             self.waiting.push(input & self.state.known.buttons);
         }
-        self.run_all(Some(frames))
+        self.run_all(Some(frames)).0
     }
 
     /// The time until the next frame is due: the least `dt` for which [`step`](Self::step) runs one.
@@ -73,41 +88,35 @@ impl Game {
         (!self.is_over()).then_some(time.min(clock.longest_sleep()))
     }
 
-    /// Runs a frame that sees `input`, while no change is waiting, and returns its events `wrap`ped.
-    ///
-    /// The public calls are never inlined, and hand their results straight on. Only then does the
-    /// optimiser build the events where the host's loop reads them, and not copy them there.
+    /// Passes over a frame that sees `input`, if that changes nothing. No change may be waiting.
     #[inline(always)]
-    fn one_frame<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
-        let input = input & self.state.known.buttons;
-        if input == self.state.input && self.skip(1) {
-            wrap(FrameEvents::default())
-        } else {
-            self.one_busy_frame(input, wrap)
-        }
+    fn skip_one(&mut self, input: Input) -> bool {
+        input & self.state.known.buttons == self.state.input && self.skip(1)
     }
 
+    /// Runs a frame that sees `input`, and `wrap`s its events. No change may be waiting.
     #[inline(never)]
-    fn one_busy_frame<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
+    fn run_one<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> InPlace<T> {
+        let input = input & self.state.known.buttons;
         let mut events = FrameEvents::default();
         if !self.is_over() {
             self.waiting.latest = input;
             self.state.run_frame(input, &mut events);
         }
         self.stop_if_over();
-        events.hand_over(wrap)
+        events.hand_over(|events| InPlace(wrap(events)))
     }
 
     /// A step of any length.
     #[inline(never)]
-    fn step_by(&mut self, dt: Duration, input: Input) -> Events {
+    fn step_by(&mut self, dt: Duration, input: Input) -> InPlace<Events> {
         let input = input & self.state.known.buttons;
         if input != self.waiting.latest {
             self.waiting.push(input);
         }
         let frames = self.leftover.add(self.state.rules.clock, dt);
         if self.waiting.is_empty() && frames.is_some_and(|frames| self.skip(frames)) {
-            Events::default()
+            InPlace::default()
         } else {
             self.run_all(frames)
         }
@@ -126,13 +135,13 @@ impl Game {
 
     /// Runs so many `frames`, or a stall.
     #[inline(never)]
-    fn run_all(&mut self, frames: Option<u64>) -> Events {
+    fn run_all(&mut self, frames: Option<u64>) -> InPlace<Events> {
         let mut events = FrameEvents::default();
         if frames.is_none() && !self.is_over() {
             events.push(Event::Stalled { frame: self.state.frame + 1 });
         }
         match self.run(frames.unwrap_or(1), &mut events) {
-            0 => events.hand_over(|ready| Events { ready, rest: None }),
+            0 => events.hand_over(|ready| InPlace(Events { ready, rest: None })),
             left => self.run_unread(left, &mut events),
         }
     }
@@ -140,8 +149,9 @@ impl Game {
     /// Runs frames whose events do not fit `buffer`, and returns the means to make them again.
     #[cold]
     #[inline(never)]
-    fn run_unread(&mut self, mut frames: u64, buffer: &mut FrameEvents) -> Events {
-        let events = Events { ready: core::mem::take(buffer), rest: Some((self.clone(), frames)) };
+    fn run_unread(&mut self, mut frames: u64, buffer: &mut FrameEvents) -> InPlace<Events> {
+        let events =
+            InPlace(Events { ready: core::mem::take(buffer), rest: Some((self.clone(), frames)) });
         while frames > 0 {
             *buffer = FrameEvents::default();
             frames = self.run(frames, buffer);
