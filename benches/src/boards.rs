@@ -82,9 +82,7 @@ pub fn count(rules: Rules, fields: Vec<Field>) -> Bench {
 /// Passes each placement of one kind on one field to `black_box`.
 pub fn list(rules: Rules, fields: Vec<Field>) -> Bench {
     each_kind(rules, fields, |rules, field, kind| {
-        for piece in rules.placements(field, kind) {
-            black_box(piece);
-        }
+        rules.placements(field, kind).for_each(|piece| _ = black_box(piece));
     })
 }
 

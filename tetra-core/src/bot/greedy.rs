@@ -56,7 +56,9 @@ pub fn best_placement(game: &Game) -> Option<Piece> {
         field.lock(piece);
         let survives = !lock_out.ends_game(Arena { board, field: &field }, piece);
         let is_in_sight = piece.corner().y + piece.height() <= board.height.into();
-        (survives, is_in_sight, evaluate(game.field(), piece))
+        // A tie goes by position, so that the choice does not depend on the order of the list.
+        let position = (piece.orientation, piece.y, piece.x);
+        (survives, is_in_sight, evaluate(game.field(), piece), position)
     })
 }
 

@@ -6,67 +6,95 @@ use arrayvec::ArrayVec;
 
 use super::spots::Spots;
 use super::survey::ALL_BANDS;
-use crate::geometry::{Form, Kind, Orientation, Piece, RotationSystem, Shape, Turn};
+use crate::geometry::{Form, Kind, Orientation, Piece};
+
+/// Four words of [`Spots`]: sixteen rows of corners, for one orientation.
+type Sheet = [u64; 4];
 
 /// The places where a piece can come to rest, one for each distinct set of cells.
 ///
-/// They come by orientation, then from the floor up, then from the left. Where two orientations
-/// cover the same cells, the placement faces the first of them, whichever gets there.
+/// The same field and piece always give the same order, but it is no sorted one. Where two
+/// orientations cover the same cells, the placement faces the first of them, whichever gets there.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Placements {
-    /// The corners, as so many `words` of [`Spots`] for each orientation.
-    corners: ArrayVec<u64, { 4 * 2 * ALL_BANDS }>,
-    words: u8,
+    kind: Kind,
     forms: [Form; 4],
-    /// The next of `corners` to list, and what is left of the one before.
-    next: u32,
-    current: u64,
-    /// The piece that bit 0 of `current` stands for.
-    origin: Piece,
+    /// From the floor up, with the four orientations at each height.
+    sheets: ArrayVec<Sheet, { 4 * ALL_BANDS / 2 }>,
+    /// The first sheet that has corners left.
+    next_sheet: usize,
+    layer: Layer,
     len: u32,
+}
+
+/// The words of a sheet laid over one another, with the lowest corner of any that then coincide.
+///
+/// Most columns have one resting place, so a layer's length is easy for a processor to predict,
+/// where that of a single word is not.
+#[derive(Clone, Copy, Debug)]
+struct Layer {
+    corners: u64,
+    /// The two bits of the number of each corner's word.
+    word: [u64; 2],
+    /// The piece that the lowest bit of the sheet stands for.
+    origin: Piece,
+}
+
+impl Layer {
+    /// Takes a layer out of `sheet`.
+    #[inline]
+    fn peel(sheet: &mut Sheet, origin: Piece) -> Self {
+        let [a, b, c, d] = *sheet;
+        *sheet = [0, b & a, c & (a | b), d & (a | b | c)];
+        let [b, c, d] = [b ^ sheet[1], c ^ sheet[2], d ^ sheet[3]];
+        Self { corners: a | b | c | d, word: [b | d, c | d], origin }
+    }
+
+    /// Takes one piece out of a layer that is not empty.
+    #[inline]
+    fn pop(&mut self) -> Piece {
+        let bit = self.corners.trailing_zeros();
+        self.corners &= self.corners - 1;
+        let word = (self.word[0] >> bit & 1) + 2 * (self.word[1] >> bit & 1);
+        let y = self.origin.y + (4 * word as u32 + bit / 16) as i8;
+        Piece { x: (bit % 16) as i8, y, ..self.origin }
+    }
 }
 
 impl Placements {
     /// The `len` placements whose corners are `found`.
     #[inline(always)]
     pub(super) fn new<const BANDS: usize>(
-        shape: &Shape,
         kind: Kind,
+        forms: [Form; 4],
         found: &[Spots<BANDS>; 4],
         len: u32,
     ) -> Self {
-        let mut corners = ArrayVec::new();
-        for spots in found {
-            (0..Spots::<BANDS>::WORDS).for_each(|word| corners.push(spots.word(word)));
+        let mut sheets = ArrayVec::new();
+        for index in 0..4 * BANDS.div_ceil(2) {
+            let word =
+                |word| if word < Spots::<BANDS>::WORDS { found[index % 4].word(word) } else { 0 };
+            sheets.push(core::array::from_fn(|offset| word(index / 4 * 4 + offset)));
         }
-        let origin =
-            Piece { form: shape.forms[0], x: 0, y: 0, kind, orientation: Orientation::Spawn };
-        Self {
-            corners,
-            words: Spots::<BANDS>::WORDS as u8,
-            forms: shape.forms,
-            next: 1,
-            current: found[0].word(0),
-            origin,
-            len,
-        }
+        let origin = Piece { form: forms[0], x: 0, y: 0, kind, orientation: Orientation::Spawn };
+        let layer = Layer { corners: 0, word: [0; 2], origin };
+        Self { kind, forms, sheets, next_sheet: 0, layer, len }
     }
 
     #[inline(never)]
     pub(super) fn none() -> Self {
-        Self::new(&RotationSystem::SRS.shapes[0], Kind::I, &[Spots::<1>::NONE; 4], 0)
+        Self::new(Kind::I, [Form::trim(0xF).0; 4], &[Spots::<0>::NONE; 4], 0)
     }
 
-    /// The placement that has the kind and cells of `piece`, whether or not it has been listed.
+    /// The placement that has the kind and cells of `piece`, in a list that has not been started.
     #[inline]
     pub(super) fn find_like(&self, piece: Piece) -> Option<Piece> {
         let index = self.forms.iter().position(|&form| form == piece.form)?;
-        let (word, words) = (piece.y as usize / 4, usize::from(self.words));
-        let is_inside = word < words && piece.x & !15 == 0 && piece.kind == self.origin.kind;
-        let is_listed = is_inside
-            && self.corners[index * words + word] >> (16 * (piece.y & 3) + piece.x) & 1 == 1;
-        is_listed.then_some(Piece { orientation: Orientation::ALL[index], ..piece })
+        let (x, y) = (piece.x as u8, usize::from(piece.y as u8));
+        let rows = self.sheets.get(y / 16 * 4 + index)?[y / 4 % 4] >> (16 * (y % 4));
+        let is_listed = x < 16 && rows >> x & 1 == 1 && piece.kind == self.kind;
+        is_listed.then_some(Piece { orientation: Orientation::from_index(index), ..piece })
     }
 }
 
@@ -76,24 +104,34 @@ impl Iterator for Placements {
     #[inline]
     fn next(&mut self) -> Option<Piece> {
         self.len = self.len.checked_sub(1)?;
-        while self.current == 0 {
-            self.current = *self.corners.get(self.next as usize)?;
-            self.next += 1;
-            self.origin.y += 4;
-            if self.origin.y as u8 == 4 * self.words {
-                let orientation = self.origin.orientation.turned(Turn::Clockwise);
-                let form = self.forms[orientation as usize];
-                self.origin = Piece { form, y: 0, orientation, ..self.origin };
-            }
+        while self.layer.corners == 0 {
+            let (index, sheet) = (self.next_sheet, self.sheets.get_mut(self.next_sheet)?);
+            let (form, orientation) = (self.forms[index % 4], Orientation::from_index(index));
+            let origin =
+                Piece { form, x: 0, y: 16 * (index / 4) as i8, kind: self.kind, orientation };
+            self.layer = Layer::peel(sheet, origin);
+            self.next_sheet += usize::from(sheet[1] | sheet[2] | sheet[3] == 0);
         }
-        let bit = self.current.trailing_zeros() as i8;
-        self.current &= self.current - 1;
-        Some(Piece { x: bit & 15, y: self.origin.y + (bit >> 4), ..self.origin })
+        Some(self.layer.pop())
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len as usize, Some(self.len as usize))
+    }
+
+    /// The loop over a layer then keeps it in registers, which a call of `next` cannot.
+    #[inline]
+    fn fold<B, F: FnMut(B, Piece) -> B>(mut self, mut folded: B, mut f: F) -> B {
+        while let Some(first) = self.next() {
+            folded = f(folded, first);
+            let (mut layer, mut len) = (self.layer, self.len);
+            while layer.corners != 0 {
+                (folded, len) = (f(folded, layer.pop()), len - 1);
+            }
+            (self.layer.corners, self.len) = (0, len);
+        }
+        folded
     }
 
     #[inline]

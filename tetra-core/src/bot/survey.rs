@@ -73,7 +73,7 @@ impl Start<'_> {
                 len = found.iter().map(Spots::len).sum();
             }
         }
-        Placements::new(self.shape(), self.piece.kind, &found, len)
+        Placements::new(self.piece.kind, self.shape().forms, &found, len)
     }
 
     /// The best spin of any turn that ends on the cells of `placement`, which is at rest.

@@ -43,3 +43,13 @@ fn perft_to_depth_five() {
     let leaves = [1, 2, 3, 4, 5].map(|depth| perft(&Field::default(), &queue[..depth]));
     assert_eq!(leaves, [17, 153, 5266, 188_374, 3_497_187]);
 }
+
+#[test]
+fn the_order_is_fixed() {
+    let field: Field = "#.......##/#........./#........./#........./#........#".parse().unwrap();
+    let corners = Rules::MODERN.placements(&field, Kind::O).map(|piece| piece.corner());
+    let corners: Vec<_> = corners.map(|corner| (corner.x, corner.y)).collect();
+    // Rows four apart come together, from the left.
+    let on_the_floor = (1..=7).map(|x| (x, 0));
+    assert_eq!(corners, on_the_floor.chain([(0, 5), (7, 5), (8, 1), (8, 5)]).collect::<Vec<_>>());
+}

@@ -159,7 +159,9 @@ fn the_driver_ends_on_its_target_or_says_why_not_under_any_rules() {
     let (c, mut arrivals) = (&mut Seeded::new(3), 0);
     for _ in 0..5000 {
         let mut game = awkward_game(c);
-        let target = c.pick(&game.placements().collect::<Vec<_>>());
+        let mut placements: Vec<_> = game.placements().collect();
+        placements.sort_by_key(|piece| (piece.orientation(), piece.corner().y, piece.corner().x));
+        let target = c.pick(&placements);
         if let Ok(locked) = drive(&mut game, target) {
             assert_eq!(locked, cells(target));
             arrivals += 1;

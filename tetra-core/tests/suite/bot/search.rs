@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use proptest::prelude::*;
 use tetra_core::bot::{Driver, Move};
 use tetra_core::settings::{Curve, Goal, Lock, SoftDrop, Speed};
-use tetra_core::{Cell, Event, Field, Game, Input, Kind, Piece, Rules, Spin};
+use tetra_core::{Cell, Event, Field, Game, Input, Kind, Rules, Spin};
 
 use crate::strategies::{drawn, seeded};
 use crate::support::{Choices, random_rules};
@@ -99,10 +99,6 @@ fn plain_search(start: &Game, with_drops: bool) -> BTreeMap<[Cell; 4], (Spin, us
     found
 }
 
-fn order(piece: &Piece) -> impl Ord {
-    (piece.orientation(), piece.corner().y, piece.corner().x)
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -115,7 +111,15 @@ proptest! {
         prop_assert_eq!(found, expected.collect::<Vec<_>>());
 
         let listed: Vec<_> = game.placements().collect();
-        prop_assert!(listed.iter().map(order).is_sorted());
+        for skipped in [0, 1, listed.len() / 2] {
+            let (mut rest, mut folded) = (game.placements(), Vec::new());
+            for _ in 0..skipped {
+                rest.next();
+            }
+            prop_assert_eq!(rest.len(), listed.len() - skipped);
+            rest.for_each(|piece| folded.push(piece));
+            prop_assert_eq!(&folded, &listed[skipped..]);
+        }
         if game.frame() == 0 {
             let (rules, field) = (game.rules(), game.field());
             prop_assert!(rules.placements(field, listed[0].kind()).eq(listed.iter().copied()));
