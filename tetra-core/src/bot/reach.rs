@@ -1,9 +1,10 @@
 //! The search for positions that no straight drop gets to: floods of shifts and falls, and
 //! [turns](super::turns) into what those leave.
 
+use super::climb::Run;
 use super::spots::Spots;
 use super::start::Start;
-use crate::geometry::{Orientation, Piece, Turn};
+use crate::geometry::{Orientation, Piece};
 
 /// Where a piece fits in the lowest `8 * BANDS` rows, and which of that it is not known to reach.
 pub(super) struct Reach<'a, const BANDS: usize, const STARTS_WITH_SKY: bool> {
@@ -31,7 +32,11 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
             (self.fits[index], self.unreached[index]) = (self.fits[twin], self.unreached[twin]);
         }
         if !self.has_sky() {
-            self.enter_turning(&is_done);
+            for run in self.start.runs() {
+                if !is_done(self) {
+                    self.sweep(run);
+                }
+            }
         }
         self.turn_until(is_done)
     }
@@ -61,76 +66,19 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
             let passed = Spots::in_row(piece.y, 1 << piece.x);
             self.flood(piece.orientation, self.unreached[piece.orientation as usize] & !passed);
         } else {
-            self.highest = self.highest.max(Start { piece, ..self.start }.box_bottom());
-            if self.is_in_sky(piece) {
+            let start = Start { piece, ..self.start };
+            self.highest = self.highest.max(start.box_bottom());
+            if start.clearance() >= self.sky {
                 self.take_sky();
             } else {
-                self.sweep(piece, self.run_through(piece));
+                self.sweep(Run::through(piece, self.fits[piece.orientation as usize].row(piece.y)));
             }
         }
     }
 
-    /// Floods from the piece, and from the turns that fit in place as it slides along its row.
+    /// Floods from a whole run, across open space where single steps are slow.
     #[inline(never)]
-    fn enter_turning(&mut self, is_done: &impl Fn(&Self) -> bool) {
-        let start = (self.start.piece, self.run_through(self.start.piece));
-        let right = self.turn_along(start, Turn::Clockwise);
-        let left = self.turn_along(start, Turn::Anticlockwise);
-        let rows = [start, right, self.turn_along(right, Turn::Clockwise), left];
-        // A kick off the top of the stack usually lifts the piece clear, which saves the floods.
-        if rows.iter().any(|&row| self.can_climb_from(row)) {
-            return self.take_sky();
-        }
-        for (piece, columns) in rows {
-            if !is_done(self) {
-                self.sweep(piece, columns);
-            }
-        }
-    }
-
-    /// Where `turn` takes a piece from any of `columns` in its row without a kick.
-    #[inline]
-    fn turn_along(&self, (from, columns): (Piece, u16), turn: Turn) -> (Piece, u16) {
-        let piece = self.start.rotation.turn_in_place(from, turn);
-        let fits = self.fits[piece.orientation as usize].row(piece.y);
-        (piece, shifted(columns, piece.x - from.x) & fits)
-    }
-
-    /// Whether a quarter turn from any of `columns` in its row kicks a piece up to the sky.
-    #[inline]
-    fn can_climb_from(&self, (from, columns): (Piece, u16)) -> bool {
-        [Turn::Clockwise, Turn::Anticlockwise].into_iter().any(|turn| {
-            let (turned, in_place) = self.turn_along((from, columns), turn);
-            let mut kicked = columns & !shifted(in_place, from.x - turned.x);
-            while kicked != 0 {
-                let source = Piece { x: kicked.trailing_zeros() as i8, ..from };
-                kicked &= kicked - 1;
-                let turned = self.start.rotation.turn(self.start.arena, source, turn, true);
-                if turned.is_some_and(|(piece, _)| self.is_in_sky(piece)) {
-                    return true;
-                }
-            }
-            false
-        })
-    }
-
-    #[inline]
-    fn is_in_sky(&self, piece: Piece) -> bool {
-        Start { piece, ..self.start }.clearance() >= self.sky
-    }
-
-    /// The columns that `piece`, which fits, can slide to.
-    #[inline]
-    fn run_through(&self, piece: Piece) -> u16 {
-        let (row, x) =
-            (u32::from(self.fits[piece.orientation as usize].row(piece.y)), piece.x as u32);
-        let (right, left) = ((row >> x).trailing_ones(), (row << (31 - x)).leading_ones());
-        ((1_u32 << (x + right)) - (1 << (x + 1 - left))) as u16
-    }
-
-    /// Floods from `piece` in each of `columns`, across open space where single steps are slow.
-    #[inline(never)]
-    fn sweep(&mut self, piece: Piece, columns: u16) {
+    fn sweep(&mut self, Run { piece, columns }: Run) {
         let index = piece.orientation as usize;
         let passed = Spots::in_row(piece.y, columns).fallen(self.fits[index]);
         self.flood(piece.orientation, self.unreached[index] & !passed);
@@ -156,10 +104,4 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
         let wanted = &mut self.wanted[self.start.shape().twin(orientation) as usize];
         *wanted = *wanted & unreached;
     }
-}
-
-/// `columns`, moved right by -3 to 3.
-#[inline]
-fn shifted(columns: u16, dx: i8) -> u16 {
-    (u32::from(columns) << 3 >> (3 - dx)) as u16
 }

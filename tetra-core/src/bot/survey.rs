@@ -38,10 +38,13 @@ impl Start<'_> {
     }
 
     #[inline(never)]
-    fn placements_on_tall_stack(self) -> Placements {
+    fn placements_on_tall_stack(mut self) -> Placements {
         let mut sky = sky_for_kicks(Kicks::REACH);
         if self.clearance() < sky {
             sky = sky_for_kicks(self.rotation.kicks_of(self.piece.kind).deepest());
+        }
+        if self.clearance() < sky {
+            self = self.climbed(sky).unwrap_or(self);
         }
         let has_sky = self.clearance() >= sky;
         // Without the sky, the rows must also hold the kick that first gets there, and its box.

@@ -1,6 +1,7 @@
 //! Counts on which independent move generators agree.
 
-use tetra_core::{Field, Kind, Rules};
+use tetra_core::settings::Kicks;
+use tetra_core::{Field, Game, Kind, Orientation, Rules, Turn};
 
 #[test]
 fn every_recorded_board_has_its_counts() {
@@ -52,4 +53,18 @@ fn the_order_is_fixed() {
     // Rows four apart come together, from the left.
     let on_the_floor = (1..=7).map(|x| (x, 0));
     assert_eq!(corners, on_the_floor.chain([(0, 5), (7, 5), (8, 1), (8, 5)]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_cave_that_the_piece_can_leave_but_not_enter_keeps_its_places() {
+    let mut rules = Rules::MODERN;
+    rules.rotation.kicks = Kicks::NONE;
+    rules.rotation.kicks.set(Orientation::Spawn, Turn::Clockwise, &[(0, 3)]).unwrap();
+    // The T cannot turn in its sealed slot, and its one kick lifts it clear of the stack.
+    let field: Field = "##.#######/#.....####/.#########".parse().unwrap();
+    let builder = Game::builder(rules).field(field).piece(Kind::T, Orientation::Spawn, 1, 1);
+    let corners: Vec<_> =
+        builder.build().unwrap().placements().map(|piece| piece.corner()).collect();
+    assert_eq!(corners.iter().filter(|corner| (corner.x, corner.y) == (1, 1)).count(), 1);
+    assert!(corners.iter().any(|corner| corner.y == 3));
 }
