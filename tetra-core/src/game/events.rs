@@ -18,9 +18,9 @@ use super::{Event, Game};
 const MOST_IN_A_FRAME: usize = 3 + 5 + 5 + 7 + 1;
 
 /// The spare room lets a step of a few usual frames do without a copy of the game.
-const CAPACITY: usize = MOST_IN_A_FRAME + 4;
+const CAPACITY: usize = MOST_IN_A_FRAME + if IS_BARE_METAL { 1 } else { 4 };
 
-/// Two shapes below save copies at the cost of flash and stack, which a microcontroller has less of.
+/// A microcontroller is short of the flash and stack that this file spends on saving copies.
 const IS_BARE_METAL: bool = cfg!(target_os = "none");
 
 /// The events of one frame or call, in order. The game has advanced whether or not they are read.

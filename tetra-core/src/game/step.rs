@@ -13,6 +13,12 @@ use crate::mechanics::{Goal, Input, Leftover, Waiting};
 #[derive(Default)]
 struct InPlace<T>(T);
 
+/// The result of a step whose events all fit one buffer.
+#[inline(always)]
+fn whole(ready: FrameEvents) -> InPlace<Events> {
+    InPlace(Events { ready, rest: None })
+}
+
 impl Game {
     /// Advances the game by `dt`, with `input` down from the start of it.
     ///
@@ -36,7 +42,7 @@ impl Game {
         } else if self.skip_one(input) {
             InPlace::<Events>::default().0
         } else {
-            self.run_one(input, |ready| Events { ready, rest: None }).0
+            self.run_one(input, whole).0
         }
     }
 
@@ -48,7 +54,7 @@ impl Game {
         if self.skip_one(input) {
             InPlace::<FrameEvents>::default().0
         } else {
-            self.run_one(input, |events| events).0
+            self.run_one(input, InPlace).0
         }
     }
 
@@ -96,7 +102,7 @@ impl Game {
 
     /// Runs a frame that sees `input`, and `wrap`s its events. No change may be waiting.
     #[inline(never)]
-    fn run_one<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> InPlace<T> {
+    fn run_one<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
         let input = input & self.state.known.buttons;
         let mut events = FrameEvents::default();
         if !self.is_over() {
@@ -104,7 +110,7 @@ impl Game {
             self.state.run_frame(input, &mut events);
         }
         self.stop_if_over();
-        events.hand_over(|events| InPlace(wrap(events)))
+        events.hand_over(wrap)
     }
 
     /// A step of any length.
@@ -141,7 +147,7 @@ impl Game {
             events.push(Event::Stalled { frame: self.state.frame + 1 });
         }
         match self.run(frames.unwrap_or(1), &mut events) {
-            0 => events.hand_over(|ready| InPlace(Events { ready, rest: None })),
+            0 => events.hand_over(whole),
             left => self.run_unread(left, &mut events),
         }
     }
