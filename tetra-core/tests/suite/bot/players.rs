@@ -1,33 +1,14 @@
-//! The heuristic, the driver and the greedy player.
+//! The driver and the greedy player.
 
 use std::time::Duration;
 
-use tetra_core::bot::{Driver, Greedy, best_placement, evaluate};
+use tetra_core::bot::{Driver, Greedy, best_placement};
 use tetra_core::settings::{Curve, SoftDrop, Speed};
-use tetra_core::{Ending, Event, Field, Game, Input, Kind, Piece, PlayError, Recorder, Rules};
+use tetra_core::{Event, Game, Input, Kind, Orientation, Piece, PlayError, Recorder, Rules};
 
 use super::placing::piece;
 use crate::scene::{cells, each, modern, picture, square, start, when};
-use crate::support::{Choices, PRESETS, Seeded, random_field, random_game_under, random_rules};
-
-/// Dellacherie's six features, a cell at a time.
-fn plain_evaluate(mut field: Field, placement: Piece) -> i32 {
-    let (rows, ys) = (field.place(placement).unwrap(), placement.cells().map(|cell| cell.y));
-    let eroded = rows.len() * ys.into_iter().filter(|&y| rows.contains(y)).count();
-    let (width, top) = (field.width(), field.stack_height());
-    let filled = |x, y| x < 0 || x >= width || y < 0 || field.get(x, y).is_some();
-    let is_well = |x, y| y < top && !filled(x, y) && filled(x - 1, y) && filled(x + 1, y);
-    let mut cost = 0;
-    for y in 0..=top {
-        cost += (0..=width).filter(|&x| filled(x - 1, y) != filled(x, y)).count() as i32 - 2;
-        for x in 0..width {
-            cost += i32::from(filled(x, y - 1) != filled(x, y));
-            cost += 4 * i32::from(!filled(x, y) && (y..top).any(|above| filled(x, above)));
-            cost += (y..).take_while(|&above| is_well(x, above)).count() as i32;
-        }
-    }
-    2 * (eroded as i32 - cost) - ys.iter().min().unwrap() - ys.iter().max().unwrap()
-}
+use crate::support::{Choices, PRESETS, Seeded, random_game_under, random_rules};
 
 /// Plays until `input` gives none, and skips the frames in which it only waits.
 fn run(game: &mut Game, mut input: impl FnMut(&Game) -> Option<Input>) -> Vec<Event> {
@@ -68,59 +49,6 @@ fn awkward_game(c: &mut impl Choices) -> Game {
 }
 
 #[test]
-fn the_heuristic_equals_a_count_of_cells() {
-    let c = &mut Seeded::new(1);
-    for _ in 0..300 {
-        let rules = random_rules(c);
-        let game = random_game_under(c, rules);
-        for placement in game.placements() {
-            let plain = plain_evaluate(*game.field(), placement);
-            assert_eq!(evaluate(game.field(), placement), Some(plain), "{}", picture(&game));
-        }
-    }
-    let game = start(Rules::MODERN, "#.........", "O");
-    assert_eq!(evaluate(game.field(), piece(square(8, 0))), Some(-21));
-    assert_eq!(evaluate(game.field(), piece(square(0, 0))), None);
-}
-
-#[test]
-fn direct_placement_clears_ten_thousand_lines() {
-    let played = [Rules::MODERN, Rules::TETRA].map(|rules| {
-        [1, 2, 3].map(|seed| {
-            let mut game = Game::new(rules, seed).unwrap();
-            while game.lines() < 10_000 {
-                game.place(best_placement(&game).expect("the game goes on")).unwrap();
-            }
-            game.score()
-        })
-    });
-    assert_eq!(
-        played,
-        [[666_081_350, 672_250_250, 674_545_950], [10_062_000, 10_062_000, 10_060_000]]
-    );
-}
-
-#[test]
-fn a_lock_out_is_chosen_only_when_there_is_nothing_else() {
-    let (c, mut choices) = (&mut Seeded::new(2), 0);
-    for _ in 0..2000 {
-        let rules = Rules::TETRA.with_size(10, 6);
-        let builder = Game::builder(rules).field(random_field(c, &rules));
-        let Ok(game) = builder.pieces(&[c.pick(&Kind::ALL)]).build() else { continue };
-        let locks_out = |placement| {
-            let mut game = game.clone();
-            game.place(placement).unwrap();
-            game.ending() == Some(Ending::LockOut)
-        };
-        if game.placements().any(locks_out) && !game.placements().all(locks_out) {
-            assert!(!locks_out(best_placement(&game).unwrap()), "{}", picture(&game));
-            choices += 1;
-        }
-    }
-    assert!(choices > 100);
-}
-
-#[test]
 fn the_greedy_player_plays_each_preset_through_real_input() {
     let played = PRESETS.map(|rules| {
         let (mut game, mut player) = (Game::new(rules, 1).unwrap(), Greedy::new());
@@ -152,6 +80,27 @@ fn the_driver_reports_a_target_that_gravity_took_away() {
     let mut game = start(heavy, &tower, "O");
     assert_eq!(drive(&mut game, target), Err(PlayError::Unreachable));
     assert_eq!((game.frame(), game.pieces_locked()), (1, 0));
+}
+
+#[test]
+fn the_driver_gives_up_after_64_turns_however_often_it_is_asked_in_a_frame() {
+    let mut game = start(Rules::MODERN, "", "T");
+    let mut driver = Driver::new(&game, piece((Kind::T, Orientation::Right, 4, 0)));
+    // The turns never reach the game, so the driver has to try each again.
+    for _ in 0..64 {
+        assert_eq!([driver.input(&game), driver.input(&game)], [Ok(Some(Input::ROTATE_CW)); 2]);
+        game.tick(Input::NONE);
+    }
+    assert_eq!(driver.input(&game), Err(PlayError::Unreachable));
+}
+
+#[test]
+fn the_greedy_player_picks_another_target_when_gravity_takes_one_away() {
+    let heavy = modern(|rules| rules.gravity.curve = Curve::constant(Speed::new(20, 1)));
+    let (mut game, mut player) = (start(heavy, &"..#......./".repeat(2), "O"), Greedy::new());
+    assert_eq!(best_placement(&game).map(cells), Some(cells(piece(square(0, 0)))));
+    run(&mut game, |game| (game.pieces_locked() == 0).then(|| player.input(game)));
+    assert_eq!(picture(&game), "..#.....OO/..#.....OO");
 }
 
 #[test]
