@@ -42,7 +42,7 @@ impl Start<'_> {
     #[inline]
     pub fn climbed(&self, sky: i8) -> Option<Self> {
         let mut rows = self.piece.y..self.arena.field.stack_height() as i8;
-        if rows.any(|y| !self.arena.fits(Piece { y: y + 1, ..self.piece })) {
+        if rows.any(|y| !self.arena.fits(&Piece { y: y + 1, ..self.piece })) {
             return None;
         }
         let start = Run::through(self.piece, self.fits_in_row(self.piece));
@@ -55,7 +55,7 @@ impl Start<'_> {
                 while kicked != 0 {
                     let source = Piece { x: kicked.trailing_zeros() as i8, ..from };
                     kicked &= kicked - 1;
-                    let piece = self.rotation.turn(self.arena, source, turn, true);
+                    let piece = self.rotation.turn(self.arena, &source, turn, true);
                     let start = piece.map(|(piece, _)| Self { piece, ..*self });
                     if start.is_some_and(|start| start.clearance() >= sky) {
                         return start;
@@ -72,7 +72,7 @@ impl Start<'_> {
     /// Where `turn` takes a run without a kick.
     #[inline]
     fn turn_along(&self, from: Run, turn: Turn) -> Run {
-        let piece = self.rotation.turn_in_place(from.piece, turn);
+        let piece = self.rotation.turn_in_place(&from.piece, turn);
         Run {
             piece,
             columns: shifted(from.columns, piece.x - from.piece.x) & self.fits_in_row(piece),

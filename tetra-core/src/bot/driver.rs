@@ -107,7 +107,7 @@ impl Driver {
         let moved =
             plan.step.filter(|_| !input.is_empty()).and_then(|step| step.apply(start, may_lift));
         let piece = moved.map_or(start.piece, |(piece, _)| piece);
-        self.is_on_course = start.arena.land(piece).has_same_cells(self.target);
+        self.is_on_course = start.arena.land(&piece).has_same_cells(self.target);
         Ok(Some(input))
     }
 }
@@ -122,7 +122,7 @@ impl Plan {
         let soft_drop = rules.gravity.soft_drop.speed(gravity, rules.clock.frame_rate);
         let falling = (gravity != Speed::OFF).then_some(Input::NONE);
         let locks_by_itself =
-            rules.lock != Lock::OnFailedFall && start.arena.is_resting(start.piece);
+            rules.lock != Lock::OnFailedFall && start.arena.is_resting(&start.piece);
 
         let button = match step {
             Some(Move::Turn(turn)) => turn.into(),

@@ -53,8 +53,8 @@ pub fn best_placement(game: &Game) -> Option<Piece> {
     let (board, lock_out) = (&game.rules().board, game.rules().lock_out);
     game.placements().max_by_key(|&piece| {
         let mut field = *game.field();
-        field.lock(piece);
-        let survives = !lock_out.ends_game(Arena { board, field: &field }, piece);
+        field.lock(&piece);
+        let survives = !lock_out.ends_game(Arena { board, field: &field }, &piece);
         let is_in_sight = piece.corner().y + piece.height() <= board.height.into();
         // A tie goes by position, so that the choice does not depend on the order of the list.
         let position = (piece.orientation, piece.y, piece.x);

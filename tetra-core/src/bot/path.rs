@@ -41,11 +41,11 @@ impl Move {
         let Start { arena, rotation, piece } = from;
         let moved = match self {
             Self::Turn(Turn::Half) if !rotation.half_turns => return None,
-            Self::Turn(turn) => return rotation.turn(arena, piece, turn, may_lift),
-            Self::Left => piece.moved(-i8::from(arena.can_shift(piece, -1)), 0),
-            Self::Right => piece.moved(arena.can_shift(piece, 1).into(), 0),
-            Self::Down => arena.fall(piece, 1),
-            Self::Drop => arena.land(piece),
+            Self::Turn(turn) => return rotation.turn(arena, &piece, turn, may_lift),
+            Self::Left => piece.moved(-i8::from(arena.can_shift(&piece, -1)), 0),
+            Self::Right => piece.moved(arena.can_shift(&piece, 1).into(), 0),
+            Self::Down => arena.fall(&piece, 1),
+            Self::Drop => arena.land(&piece),
         };
         (moved != piece).then_some((moved, 0))
     }
@@ -92,7 +92,7 @@ impl Path {
                     continue;
                 };
                 let spin = || match step {
-                    Move::Turn(turn) => spins.judge(start.arena, piece, turn, kick),
+                    Move::Turn(turn) => spins.judge(start.arena, &piece, turn, kick),
                     _ => Spin::None,
                 };
                 if piece.has_same_cells(goal) && spin() >= wanted {

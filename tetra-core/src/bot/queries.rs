@@ -2,7 +2,7 @@
 
 use super::start::Start;
 use super::{Path, Placements};
-use crate::game::{FrameEvents, Game, PlayError};
+use crate::game::{FrameEvents, Game, InPlace, PlayError};
 use crate::geometry::{Arena, Field, Kind, Piece, Spin, Spins, Turn};
 use crate::rules::Rules;
 
@@ -75,9 +75,8 @@ impl Game {
     pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
         self.piece_in_play()?;
         let placement = self.placements().find_like(placement).ok_or(PlayError::Unreachable)?;
-        let mut events = FrameEvents::default();
-        self.lock_now(placement, self.best_spin(placement), &mut events);
-        events.hand_over(Ok)
+        let spin = self.best_spin(placement);
+        Ok(InPlace::filled(|events| self.lock_now(placement, spin, events)).0)
     }
 
     #[inline]
@@ -91,8 +90,8 @@ impl Start<'_> {
     #[inline]
     fn could_rest_as(self, placement: Piece) -> bool {
         placement.kind == self.piece.kind
-            && self.arena.fits(placement)
-            && self.arena.is_resting(placement)
+            && self.arena.fits(&placement)
+            && self.arena.is_resting(&placement)
     }
 }
 
@@ -109,7 +108,7 @@ fn best_spin(start: Option<Start<'_>>, spins: Spins, placement: Piece) -> Spin {
     // Most placements could not be a spin by any turn, which spares the search.
     let could_spin = |start: &Start<'_>| {
         start.could_rest_as(placement)
-            && spins.judge(start.arena, placement, Turn::Half, 0) != Spin::None
+            && spins.judge(start.arena, &placement, Turn::Half, 0) != Spin::None
     };
     start.filter(could_spin).map_or(Spin::None, |start| start.best_spin(spins, placement))
 }

@@ -78,7 +78,7 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
                 Targets { orientation, word, window },
                 |(piece, turn, kick)| {
                     if piece.has_same_cells(placement) {
-                        best = best.max(spins.judge(self.start.arena, piece, turn, kick));
+                        best = best.max(spins.judge(self.start.arena, &piece, turn, kick));
                     }
                     ControlFlow::Continue(())
                 },
@@ -116,7 +116,7 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
         let (arena, rotation) = (self.start.arena, self.start.rotation);
         let from = targets.orientation.turned(turn.reversed());
         let origin = self.start.piece_at(from, 0, 0);
-        let in_place = rotation.turn_in_place(origin, turn);
+        let in_place = rotation.turn_in_place(&origin, turn);
         let above = if self.has_sky() { between_walls(arena, origin.form) } else { 0 };
         let reached = self.fits[from as usize] & !self.unreached[from as usize];
         let reached = Padded::new(reached, above);
@@ -133,7 +133,7 @@ impl<const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'_, BANDS, STARTS_WI
                 let bit = sources.trailing_zeros() as i8;
                 sources &= sources - 1;
                 let source = origin.moved(bit & 15, y + (bit >> 4));
-                if let Some((piece, kick)) = rotation.turn(arena, source, turn, true) {
+                if let Some((piece, kick)) = rotation.turn(arena, &source, turn, true) {
                     visit((piece, turn, kick))?;
                 }
             }

@@ -7,12 +7,12 @@ use crate::mechanics::{Clear, ClearStep, Ending, Fall, GarbageRows, LineClear, L
 impl State {
     /// Locks `piece`, and goes on as far as the first wait. In a `hurry`, no wait stops it.
     #[inline]
-    pub(crate) fn lock(&mut self, piece: Piece, hurry: bool, events: &mut FrameEvents) {
+    pub(crate) fn lock(&mut self, piece: &Piece, hurry: bool, events: &mut FrameEvents) {
         let (frame, spin, rows) = (self.frame, self.spin, self.field.lock(piece));
         self.remove_piece();
         self.hold_spent = false;
         self.pieces = self.pieces.saturating_add(1);
-        events.push(Event::Locked { frame, piece, spin, rows });
+        events.push(Event::Locked { frame, piece: *piece, spin, rows });
         if self.rules.lock_out.ends_game(self.arena(), piece) {
             return self.end(Ending::LockOut, events);
         }
@@ -80,10 +80,12 @@ impl State {
         points
     }
 
+    #[cold]
     pub(super) fn update_level(&mut self, events: &mut FrameEvents) {
         let level = self.rules.levels.at(self.frame, self.lines);
         if level != self.level {
             self.level = level;
+            self.fall.forget_due();
             self.known = Known::new(&self.rules, self.known.rules_digest, level);
             events.push(Event::LevelChanged { frame: self.frame, level });
         }
@@ -128,7 +130,7 @@ impl State {
     }
 
     /// Swaps the piece in play with the held one or the next, and returns whether it could.
-    #[inline(never)]
+    #[cold]
     pub(super) fn hold(&mut self, events: &mut FrameEvents) -> bool {
         let Some(piece) = self.piece_to_hold() else { return false };
         let next = || self.queue.next(&self.rules.dealing, &mut self.dealer);
@@ -157,7 +159,7 @@ impl State {
         (self.stage, self.piece) = (Stage::Falling, Some(piece));
         self.fall = Fall::since(self.frame);
         self.lock = LockTimer::full(self.rules.lock, piece.y);
-        self.settle(piece);
+        self.settle();
     }
 
     #[inline]
@@ -168,6 +170,7 @@ impl State {
 
     pub(super) fn end(&mut self, ending: Ending, events: &mut FrameEvents) {
         self.stage = Stage::Over(ending);
+        self.fall.forget_due();
         events.push(Event::GameOver { frame: self.frame, ending });
     }
 }

@@ -62,7 +62,8 @@ impl State {
             digest.bytes(plane);
         }
         digest.longs(&[known.rules_digest, *frame, *score, *pieces, dealer.rng, stage_due]);
-        digest.longs(&[shift.due[0], shift.due[1], fall.since, lock.due]);
+        digest.longs(&shift.repeats());
+        digest.longs(&[fall.since, lock.due]);
         digest.longs(&[nibbles as u64, (nibbles >> 64) as u64]);
         digest.words(&[*lines, fall.carried, dealer.bag.bits()]);
         digest.shorts(&[input.bits(), early.bits(), lock.left, chains.combo]);

@@ -33,40 +33,19 @@ pub struct FrameEvents {
 impl FrameEvents {
     #[inline]
     pub(super) fn push(&mut self, event: Event) {
-        self.events.push(event);
+        // There is always room, and a path to a panic would cost hosts a copy: see `InPlace`.
+        let pushed = self.events.try_push(event);
+        debug_assert!(pushed.is_ok(), "a frame has more than {MOST_IN_A_FRAME} events");
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.read as usize >= self.events.len()
     }
 
     #[inline]
     pub(super) fn has_room_for_a_frame(&self) -> bool {
         self.events.remaining_capacity() >= MOST_IN_A_FRAME
-    }
-
-    /// The events, passed through `wrap`, for a function to return.
-    ///
-    /// A move would copy the whole buffer, which takes longer than most frames do. With a known
-    /// length, the optimiser writes only the events, straight to the caller.
-    #[inline(always)]
-    pub(crate) fn hand_over<T>(&mut self, wrap: impl Fn(Self) -> T) -> T {
-        let exactly = |events: &[Event]| {
-            let mut copy = Self::default();
-            events.iter().for_each(|&event| copy.push(event));
-            wrap(copy)
-        };
-        match self.events[..] {
-            _ if IS_BARE_METAL => self.hand_over_all(wrap),
-            [] => exactly(&[]),
-            [a] => exactly(&[a]),
-            [a, b] => exactly(&[a, b]),
-            [a, b, c] => exactly(&[a, b, c]),
-            [a, b, c, d] => exactly(&[a, b, c, d]),
-            [a, b, c, d, e] => exactly(&[a, b, c, d, e]),
-            _ => self.hand_over_all(wrap),
-        }
-    }
-
-    #[inline(never)]
-    fn hand_over_all<T>(&mut self, wrap: impl Fn(Self) -> T) -> T {
-        wrap(core::mem::take(self))
     }
 }
 
@@ -93,14 +72,21 @@ impl FusedIterator for FrameEvents {}
 /// The events of any number of frames, in order. The game has advanced whether or not they are
 /// read.
 #[derive(Clone, Debug, Default)]
-pub struct Events {
-    pub(super) ready: FrameEvents,
+pub struct Events(
+    /// Most steps are quiet, and `None` is one word for them to write and for the host to read.
+    pub(super) Option<Busy>,
+);
+
+/// The events of a step that ran some frame.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Busy {
+    pub ready: FrameEvents,
     /// When `ready` could not take them all: the game as it was then, and the frames it had yet to
     /// run. Running them again gives the rest.
-    pub(super) rest: Option<(Game, u64)>,
+    pub rest: Option<(Game, u64)>,
 }
 
-impl Events {
+impl Busy {
     /// Runs the copy of the game on, for as many frames as fit the buffer.
     #[cold]
     fn refill(&mut self) {
@@ -128,19 +114,23 @@ impl Iterator for Events {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        if self.ready.len() == 0 && self.rest.is_some() {
+        let busy = self.0.as_mut()?;
+        if busy.ready.is_empty() {
+            busy.rest.as_ref()?;
             if IS_BARE_METAL {
-                self.refill();
+                busy.refill();
             } else {
-                *self = core::mem::take(self).refilled();
+                *busy = core::mem::take(busy).refilled();
             }
         }
-        self.ready.next()
+        busy.ready.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.ready.len(), self.rest.is_none().then_some(self.ready.len()))
+        self.0.as_ref().map_or((0, Some(0)), |Busy { ready, rest }| {
+            (ready.len(), rest.is_none().then_some(ready.len()))
+        })
     }
 }
 

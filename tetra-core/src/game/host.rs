@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{FrameEvents, Game};
+use super::{FrameEvents, Game, InPlace};
 use crate::geometry::{Kind, Piece, Spin};
 use crate::mechanics::{Batch, Dealer, GarbageQueue, Queue};
 
@@ -63,12 +63,14 @@ impl Game {
     #[inline]
     pub fn hold(&mut self) -> Result<FrameEvents, PlayError> {
         self.piece_in_play()?;
-        let mut events = FrameEvents::default();
-        if !self.state.hold(&mut events) {
+        if !self.can_hold() {
             return Err(PlayError::CannotHold);
         }
-        self.finish_call();
-        Ok(events)
+        let events = InPlace::filled(|events| {
+            self.state.hold(events);
+            self.finish_call();
+        });
+        Ok(events.0)
     }
 
     /// Gives the game another future, and changes nothing that a player can see: the pieces after
@@ -84,7 +86,7 @@ impl Game {
     #[inline]
     pub(crate) fn lock_now(&mut self, placement: Piece, spin: Spin, events: &mut FrameEvents) {
         self.state.spin = spin;
-        self.state.lock(placement, true, events);
+        self.state.lock(&placement, true, events);
         self.finish_call();
     }
 

@@ -4,6 +4,7 @@ mod between;
 mod event;
 mod events;
 mod frame;
+mod in_place;
 mod setup;
 mod slices;
 mod state;
@@ -21,6 +22,7 @@ pub use builder::Builder;
 pub use event::Event;
 pub use events::{Events, FrameEvents};
 pub use host::PlayError;
+pub(crate) use in_place::InPlace;
 pub use setup::BuildError;
 pub(crate) use state::{Known, Stage, State};
 pub use tiles::Tile;
@@ -64,6 +66,7 @@ use crate::mechanics::{Leftover, Waiting};
 ///
 /// A game owns no memory but its own, so a clone is one copy of about a kilobyte.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(not(target_os = "none"), repr(align(64)))] // a clone then copies whole cache lines
 pub struct Game {
     pub(crate) state: State,
     // The rest decides no frame, so the checksum leaves it out.

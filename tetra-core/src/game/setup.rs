@@ -115,7 +115,7 @@ impl Setup {
         let (kind, piece) = if let Some((kind, orientation, corner)) = self.piece {
             queue.fill(dealing.previews, dealing.randomizer, dealer);
             let [x, y] = [corner.x, corner.y].map(|n| i8::try_from(n).unwrap_or(-1));
-            (kind, Some(rotation.piece(kind, orientation, x, y)).filter(|&piece| arena.fits(piece)))
+            (kind, Some(rotation.piece(kind, orientation, x, y)).filter(|piece| arena.fits(piece)))
         } else {
             let kind = queue.next(dealing, dealer).ok_or(BuildError::NoPiece)?;
             (kind, arena.admit(rotation.spawn(board, kind)))

@@ -119,22 +119,31 @@ impl State {
     }
 
     /// Sets `wake` to the earliest of the timers.
+    #[inline(never)]
     pub fn schedule(&mut self) {
-        match (self.stage, self.piece) {
-            (Stage::Falling, Some(piece)) => {
-                self.schedule_piece(piece, self.fall.due(self.speed()))
-            }
-            (Stage::Clearing { due, .. } | Stage::Entering { due }, _) => self.wake_by(due),
-            _ => self.wake = self.frame,
+        match self.stage {
+            Stage::Falling => self.schedule_piece(),
+            Stage::Clearing { due, .. } | Stage::Entering { due } => self.wake_by(due),
+            Stage::Over(_) => self.wake = self.frame,
         }
     }
 
-    /// [`schedule`](Self::schedule), with `piece` in play and due to fall on frame `fall_due`.
+    /// When the piece in play is next due to fall.
     #[inline(always)]
-    pub(super) fn schedule_piece(&mut self, piece: Piece, fall_due: u64) {
-        let due = if self.lock.is_running() { self.lock.due } else { fall_due };
+    pub fn fall_due(&mut self) -> u64 {
+        if self.fall.due == 0 {
+            self.fall.time(self.speed());
+        }
+        self.fall.due
+    }
+
+    /// Wakes when the piece in play next falls, locks or repeats a shift.
+    #[inline(always)]
+    pub(super) fn schedule_piece(&mut self) {
+        let due = if self.lock.is_running() { self.lock.due } else { self.fall_due() };
         let repeat = self.shift.repeat_due();
-        let can_repeat = repeat < due && self.arena().can_shift(piece, self.shift.direction);
+        let can_shift = |piece| self.arena().can_shift(piece, self.shift.direction as i8);
+        let can_repeat = repeat < due && self.piece.as_ref().is_some_and(can_shift);
         self.wake_by(if can_repeat { repeat } else { due });
     }
 

@@ -2,22 +2,9 @@
 
 use core::time::Duration;
 
-use super::{Event, Events, FrameEvents, Game};
+use super::events::Busy;
+use super::{Event, Events, FrameEvents, Game, InPlace};
 use crate::mechanics::{Goal, Input, Leftover, Waiting};
-
-/// A result on its way to the host, for speed alone.
-///
-/// A `for` loop moves its iterator, and events are two kilobytes. The optimiser has a call build
-/// them in the loop's own variable only if that call is not inlined, and is known not to pass the
-/// address of its result on. Rust tells other crates so when the result is moved out of a wrapper.
-#[derive(Default)]
-struct InPlace<T>(T);
-
-/// The result of a step whose events all fit one buffer.
-#[inline(always)]
-fn whole(ready: FrameEvents) -> InPlace<Events> {
-    InPlace(Events { ready, rest: None })
-}
 
 impl Game {
     /// Advances the game by `dt`, with `input` down from the start of it.
@@ -40,9 +27,9 @@ impl Game {
         if !(self.waiting.is_empty() && self.leftover.add_one_frame(self.state.rules.clock, dt)) {
             self.step_by(dt, input).0
         } else if self.skip_one(input) {
-            InPlace::<Events>::default().0
+            Events(None)
         } else {
-            self.run_one(input, whole).0
+            Events(Some(Busy { rest: None, ready: self.run_one(input).0 }))
         }
     }
 
@@ -51,11 +38,7 @@ impl Game {
     #[inline(never)]
     pub fn tick(&mut self, input: Input) -> FrameEvents {
         self.waiting = Waiting::settled(self.state.input);
-        if self.skip_one(input) {
-            InPlace::<FrameEvents>::default().0
-        } else {
-            self.run_one(input, InPlace).0
-        }
+        if self.skip_one(input) { InPlace::default() } else { self.run_one(input) }.0
     }
 
     /// Runs exactly so many `frames`, as that many calls of [`tick`](Self::tick) would. No length
@@ -66,7 +49,7 @@ impl Game {
             self.waiting = Waiting::settled(self.state.input);
             self.waiting.push(input & self.state.known.buttons);
         }
-        self.run_all(Some(frames)).0
+        self.run_all(Some(frames.min(Goal::END_OF_TIME))).0
     }
 
     /// The time until the next frame is due: the least `dt` for which [`step`](Self::step) runs one.
@@ -100,17 +83,17 @@ impl Game {
         input & self.state.known.buttons == self.state.input && self.skip(1)
     }
 
-    /// Runs a frame that sees `input`, and `wrap`s its events. No change may be waiting.
-    #[inline(never)]
-    fn run_one<T>(&mut self, input: Input, wrap: impl Fn(FrameEvents) -> T) -> T {
-        let input = input & self.state.known.buttons;
-        let mut events = FrameEvents::default();
-        if !self.is_over() {
-            self.waiting.latest = input;
-            self.state.run_frame(input, &mut events);
-        }
-        self.stop_if_over();
-        events.hand_over(wrap)
+    /// Runs a frame that sees `input`. No change may be waiting.
+    #[inline(always)]
+    fn run_one(&mut self, input: Input) -> InPlace<FrameEvents> {
+        InPlace::filled(move |events| {
+            let input = input & self.state.known.buttons;
+            if !self.is_over() {
+                self.waiting.latest = input;
+                self.state.run_frame(input, events);
+            }
+            self.stop_if_over();
+        })
     }
 
     /// A step of any length.
@@ -121,18 +104,14 @@ impl Game {
             self.waiting.push(input);
         }
         let frames = self.leftover.add(self.state.rules.clock, dt);
-        if self.waiting.is_empty() && frames.is_some_and(|frames| self.skip(frames)) {
-            InPlace::default()
-        } else {
-            self.run_all(frames)
-        }
+        self.run_all(frames)
     }
 
     /// Passes over so many `frames`, if nothing is due in them.
     #[inline]
     fn skip(&mut self, frames: u64) -> bool {
-        // A finished game wakes on its last frame, so this cannot underflow.
-        let is_quiet = frames < self.state.wake - self.state.frame;
+        // A finished game wakes on its last frame, so it is never quiet.
+        let is_quiet = self.state.frame + frames < self.state.wake;
         if is_quiet {
             self.state.frame += frames;
         }
@@ -142,27 +121,29 @@ impl Game {
     /// Runs so many `frames`, or a stall.
     #[inline(never)]
     fn run_all(&mut self, frames: Option<u64>) -> InPlace<Events> {
-        let mut events = FrameEvents::default();
-        if frames.is_none() && !self.is_over() {
-            events.push(Event::Stalled { frame: self.state.frame + 1 });
+        if self.waiting.is_empty() && frames.is_some_and(|frames| self.skip(frames)) {
+            return InPlace::default();
         }
-        match self.run(frames.unwrap_or(1), &mut events) {
-            0 => events.hand_over(whole),
-            left => self.run_unread(left, &mut events),
-        }
+        InPlace::filled(move |events: &mut Events| {
+            let events = events.0.insert(Busy::default());
+            if frames.is_none() && !self.is_over() {
+                events.ready.push(Event::Stalled { frame: self.state.frame + 1 });
+            }
+            let left = self.run(frames.unwrap_or(1), &mut events.ready);
+            if left > 0 {
+                self.run_unread(left, events);
+            }
+        })
     }
 
-    /// Runs frames whose events do not fit `buffer`, and returns the means to make them again.
+    /// Runs frames for which `events` has no room, and leaves it the means to run them again.
     #[cold]
     #[inline(never)]
-    fn run_unread(&mut self, mut frames: u64, buffer: &mut FrameEvents) -> InPlace<Events> {
-        let events =
-            InPlace(Events { ready: core::mem::take(buffer), rest: Some((self.clone(), frames)) });
+    fn run_unread(&mut self, mut frames: u64, events: &mut Busy) {
+        events.rest = Some((self.clone(), frames));
         while frames > 0 {
-            *buffer = FrameEvents::default();
-            frames = self.run(frames, buffer);
+            frames = self.run(frames, &mut FrameEvents::default());
         }
-        events
     }
 
     /// Runs `frames` frames while `events` has room, and returns how many are left.

@@ -178,7 +178,7 @@ impl Game {
     #[inline]
     pub fn ghost(&self) -> Option<Piece> {
         let piece = self.state.piece_in_play().filter(|_| self.rules().ghost)?;
-        Some(self.state.arena().land(piece))
+        Some(self.state.arena().land(&piece))
     }
 
     /// How far the piece in play is towards its next row, for drawing it between the two. A piece
@@ -187,7 +187,7 @@ impl Game {
     pub fn fall_progress(&self) -> Progress {
         let state = &self.state;
         match (state.piece_in_play(), state.speed().wait()) {
-            (Some(piece), Some(wait)) if !state.arena().is_resting(piece) => {
+            (Some(piece), Some(wait)) if !state.arena().is_resting(&piece) => {
                 Progress { done: state.fall.elapsed(state.frame, wait), total: wait }
             }
             _ => Progress::NONE,

@@ -9,50 +9,59 @@ pub(crate) struct Arena<'a> {
     pub field: &'a Field,
 }
 
+// Pieces come by reference for speed: by value they are packed into an integer, and the optimiser
+// leaves the packing in even after inlining.
 impl Arena<'_> {
     #[inline]
-    pub fn fits(self, piece: Piece) -> bool {
+    pub fn fits(self, piece: &Piece) -> bool {
         self.field.has_room(piece, self.board.width)
             && piece.y as u8 + piece.form.height <= self.board.ceiling()
     }
 
     /// Whether a piece that fits can move one column in the direction `dx`, 1 or -1.
     #[inline]
-    pub fn can_shift(self, piece: Piece, dx: i8) -> bool {
-        self.field.has_room(piece.moved(dx, 0), self.board.width)
+    pub fn can_shift(self, piece: &Piece, dx: i8) -> bool {
+        let shifted = piece.moved(dx, 0);
+        shifted.x as u8 <= self.board.width - piece.form.width && !self.field.overlaps(&shifted)
     }
 
-    /// Where a piece that fits stops, if it goes on shifting in the direction `dx`.
+    /// How far a piece that fits goes, if it shifts in the direction `dx` until it is stopped.
     #[inline(never)]
-    pub fn slide(self, mut piece: Piece, dx: i8) -> Piece {
-        while self.can_shift(piece, dx) {
-            piece.x += dx;
+    pub fn slide(self, piece: &Piece, dx: i8) -> i8 {
+        let mut columns = 0;
+        while self.can_shift(&piece.moved(columns, 0), dx) {
+            columns += dx;
         }
-        piece
+        columns
     }
 
     /// Whether a piece that fits has the floor or a block under it.
     #[inline]
-    pub fn is_resting(self, piece: Piece) -> bool {
-        piece.y == 0 || self.field.overlaps(piece.moved(0, -1))
+    pub fn is_resting(self, piece: &Piece) -> bool {
+        piece.y == 0 || self.field.overlaps(&piece.moved(0, -1))
     }
 
     /// Where a piece that fits stops, if it falls for at most `rows`.
+    #[inline(always)]
+    pub fn fall(self, piece: &Piece, rows: u32) -> Piece {
+        Piece { y: self.row_after_fall(piece, rows) as i8, ..*piece }
+    }
+
     #[inline]
-    pub fn fall(self, piece: Piece, rows: u32) -> Piece {
-        let goal = (piece.y as u32).saturating_sub(rows) as i8;
+    fn row_after_fall(self, piece: &Piece, rows: u32) -> u32 {
+        let from = u32::from(piece.y as u8);
+        let goal = from.saturating_sub(rows);
         // Nothing is in the way above the stack.
-        let y = piece.y.min(goal.max(self.field.stack_height() as i8));
-        let mut piece = Piece { y, ..piece };
-        while piece.y > goal && !self.is_resting(piece) {
-            piece.y -= 1;
+        let mut y = from.min(goal.max(self.field.stack_height() as u32));
+        while y > goal && self.field.window(y as usize - 1) & piece.window() == 0 {
+            y -= 1;
         }
-        piece
+        y
     }
 
     /// Where a piece that fits comes to rest.
-    #[inline]
-    pub fn land(self, piece: Piece) -> Piece {
+    #[inline(always)]
+    pub fn land(self, piece: &Piece) -> Piece {
         self.fall(piece, u32::MAX)
     }
 
@@ -69,6 +78,6 @@ impl Arena<'_> {
 
     #[cold]
     fn admit_near_blocks(self, piece: Piece) -> Option<Piece> {
-        self.fits(piece).then(|| self.fall(piece, self.board.spawn_drop.into()))
+        self.fits(&piece).then(|| self.fall(&piece, self.board.spawn_drop.into()))
     }
 }

@@ -116,23 +116,23 @@ impl Field {
     /// If the piece overlaps a block, a wall or the floor. The field is then unchanged.
     #[inline]
     pub fn place(&mut self, piece: Piece) -> Result<Rows, Obstructed> {
-        if !self.has_room(piece, self.width) {
+        if !self.has_room(&piece, self.width) {
             return Err(Obstructed);
         }
-        let rows = self.lock(piece);
+        let rows = self.lock(&piece);
         self.close(rows);
         Ok(rows)
     }
 
     /// Whether `piece` is off the blocks, above the floor and between walls `width` apart.
     #[inline]
-    pub(crate) fn has_room(&self, piece: Piece, width: u8) -> bool {
+    pub(crate) fn has_room(&self, piece: &Piece, width: u8) -> bool {
         piece.x | piece.y >= 0 && piece.x as u8 + piece.form.width <= width && !self.overlaps(piece)
     }
 
     /// Whether `piece`, which is above the floor and between the walls, covers a block.
     #[inline]
-    pub(crate) fn overlaps(&self, piece: Piece) -> bool {
+    pub(crate) fn overlaps(&self, piece: &Piece) -> bool {
         (piece.y as u8) < self.top && self.window(piece.y as u8 as usize) & piece.window() != 0
     }
 
@@ -168,16 +168,20 @@ impl Field {
 
     /// Adds the piece's blocks, and returns the rows that it makes full.
     #[inline]
-    pub(crate) fn lock(&mut self, piece: Piece) -> Rows {
+    pub(crate) fn lock(&mut self, piece: &Piece) -> Rows {
         let y = piece.y as u8;
-        let kept = match self.height.saturating_sub(y) {
-            0 => return Rows::NONE,
-            rows @ 1..4 => (1 << (16 * rows)) - 1,
-            _ => u64::MAX,
-        };
-        self.fill(y, piece.window() & kept, Block::Piece(piece.kind));
+        let mut cells = piece.window();
+        if y + piece.form.height > self.height {
+            let Some(kept @ 1..) = self.height.checked_sub(y) else { return Rows::NONE };
+            cells &= (1 << (16 * kept)) - 1;
+        }
+        self.fill(y, cells, Block::Piece(piece.kind));
 
         let gaps = self.window(y.into()) ^ in_every_row(self.full_row());
+        // Most locks fill no row. Taking one from each row's gaps borrows only if some have none.
+        if gaps.wrapping_sub(in_every_row(1)) & !gaps & in_every_row(1 << 15) == 0 {
+            return Rows::NONE;
+        }
         let is_full = |row: u8| u8::from((gaps >> (16 * row)) as u16 == 0) << row;
         Rows::new(y, is_full(0) | is_full(1) | is_full(2) | is_full(3))
     }

@@ -44,7 +44,17 @@ impl Kind {
     /// The kind at `index` in [`Kind::ALL`].
     #[inline]
     pub(crate) fn from_index(index: u32) -> Option<Self> {
-        Self::ALL.get(index as usize).copied()
+        // A match compiles to a comparison, where an index into `ALL` would also be a load.
+        Some(match index {
+            0 => Self::I,
+            1 => Self::O,
+            2 => Self::T,
+            3 => Self::S,
+            4 => Self::Z,
+            5 => Self::J,
+            6 => Self::L,
+            _ => return None,
+        })
     }
 }
 

@@ -34,11 +34,13 @@ impl<const ROWS: usize> Plane<ROWS> {
         bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
 
-    /// Replaces the four rows from `y` up by what `change` makes of them.
+    /// Replaces the four rows from `y` up, if the plane has them, by what `change` makes of them.
     #[inline]
     pub fn update(&mut self, y: usize, change: impl FnOnce(u64) -> u64) {
-        let window = change(self.window(y));
-        self.0[y..y + 4].as_flattened_mut().copy_from_slice(&window.to_le_bytes());
+        let bytes = self.0.get_mut(y..).and_then(|rows| rows.as_flattened_mut().first_chunk_mut());
+        if let Some(bytes) = bytes {
+            *bytes = change(u64::from_le_bytes(*bytes)).to_le_bytes();
+        }
     }
 
     /// Drops row `y`, and moves down the rows above it, of which those from `top` up are empty.

@@ -75,7 +75,7 @@ impl RotationSystem {
 
     /// `piece` after `turn`, with its box where it was.
     #[inline]
-    pub(crate) const fn turn_in_place(&self, piece: Piece, turn: Turn) -> Piece {
+    pub(crate) const fn turn_in_place(&self, piece: &Piece, turn: Turn) -> Piece {
         let (shape, to) = (self.shape(piece.kind), piece.orientation.turned(turn));
         let (old, new) = (shape.corner(piece.orientation), shape.corner(to));
         self.piece(piece.kind, to, piece.x + new.0 - old.0, piece.y + new.1 - old.1)
@@ -87,7 +87,24 @@ impl RotationSystem {
     pub(crate) fn turn(
         &self,
         arena: Arena<'_>,
-        piece: Piece,
+        piece: &Piece,
+        turn: Turn,
+        may_lift: bool,
+    ) -> Option<(Piece, u8)> {
+        let turned = self.turn_in_place(piece, turn);
+        // Most turns fit as they are, and are spared the setting up of the loop.
+        if arena.fits(&turned) {
+            Some((turned, 0))
+        } else {
+            self.try_each(arena, piece, turn, may_lift)
+        }
+    }
+
+    #[inline(never)]
+    fn try_each(
+        &self,
+        arena: Arena<'_>,
+        piece: &Piece,
         turn: Turn,
         may_lift: bool,
     ) -> Option<(Piece, u8)> {
@@ -99,7 +116,7 @@ impl RotationSystem {
                 tried.x = tried.x.min((arena.board.width - tried.form.width) as i8).max(0);
                 tried.y = tried.y.max(0);
             }
-            if (may_lift || tried.y <= turned.y) && arena.fits(tried) {
+            if (may_lift || tried.y <= turned.y) && arena.fits(&tried) {
                 return Some((tried, number));
             }
             let (dx, dy) = kicks.next()?;

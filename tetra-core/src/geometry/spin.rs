@@ -35,7 +35,7 @@ pub enum Spins {
 impl Spins {
     /// The spin of a piece that has just made `turn`, by try number `kick`.
     #[inline]
-    pub(crate) fn judge(self, arena: Arena<'_>, piece: Piece, turn: Turn, kick: u8) -> Spin {
+    pub(crate) fn judge(self, arena: Arena<'_>, piece: &Piece, turn: Turn, kick: u8) -> Spin {
         match (self, piece.kind) {
             (Self::T | Self::All, Kind::T) => t_spin(arena, piece, turn != Turn::Half && kick == 4),
             (Self::All, _) if is_immobile(arena, piece) => Spin::Mini,
@@ -44,7 +44,7 @@ impl Spins {
     }
 }
 
-fn t_spin(arena: Arena<'_>, piece: Piece, is_far_kick: bool) -> Spin {
+fn t_spin(arena: Arena<'_>, piece: &Piece, is_far_kick: bool) -> Spin {
     // The centre's offset from the piece's corner, and which two corners are beside the point:
     // bottom left, bottom right, top left and top right, from the lowest bit.
     let (dx, dy, front) = match piece.form.mask {
@@ -68,7 +68,7 @@ fn t_spin(arena: Arena<'_>, piece: Piece, is_far_kick: bool) -> Spin {
     }
 }
 
-fn is_immobile(arena: Arena<'_>, piece: Piece) -> bool {
+fn is_immobile(arena: Arena<'_>, piece: &Piece) -> bool {
     let steps = [(0, 1), (-1, 0), (1, 0), (0, -1)];
-    !steps.into_iter().any(|(dx, dy)| arena.fits(piece.moved(dx, dy)))
+    !steps.into_iter().any(|(dx, dy)| arena.fits(&piece.moved(dx, dy)))
 }

@@ -76,6 +76,6 @@ impl Queue {
 
     #[inline]
     fn first_of(nibbles: u128) -> Kind {
-        Kind::ALL[(nibbles as usize & 7).min(6)]
+        Kind::from_index(nibbles as u32 & 7).unwrap_or(Kind::L)
     }
 }

@@ -65,7 +65,7 @@ pub enum LockOut {
 impl LockOut {
     /// Whether the game is over, now that `piece` has joined the field.
     #[inline]
-    pub(crate) fn ends_game(self, arena: Arena<'_>, piece: Piece) -> bool {
+    pub(crate) fn ends_game(self, arena: Arena<'_>, piece: &Piece) -> bool {
         let (width, height) = (arena.board.width, i32::from(arena.board.height));
         match self {
             Self::Never => false,

@@ -146,8 +146,10 @@ impl GarbageRows {
     /// Appends a row. There must be room for it.
     #[inline]
     pub(crate) fn push(&mut self, hole: u8) {
-        self.nibbles[usize::from(self.len / 2)] |= hole << (self.len % 2 * 4);
-        self.len += 1;
+        if let Some(pair) = self.nibbles.get_mut(usize::from(self.len / 2)) {
+            *pair |= hole << (self.len % 2 * 4);
+            self.len += 1;
+        }
     }
 }
 

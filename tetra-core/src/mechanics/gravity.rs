@@ -1,5 +1,7 @@
 //! Gravity and soft drop.
 
+use core::num::NonZero;
+
 use super::{Curve, NEVER, Speed};
 
 /// How pieces fall.
@@ -41,7 +43,8 @@ impl SoftDrop {
         let wait = match self {
             Self::Off => gravity.0,
             Self::Times(factor) => {
-                gravity.wait().unwrap_or(u32::from(frame_rate) * Speed::FRAME) / u32::from(factor)
+                gravity.wait().unwrap_or(u32::from(frame_rate) * Speed::FRAME)
+                    / u32::from(factor.max(1))
             }
             Self::Fixed(speed) => speed.0.min(gravity.0),
             Self::Instant => 0,
@@ -57,6 +60,9 @@ pub(crate) struct Fall {
     pub since: u64,
     /// The progress at that frame, in the unit of a [`Speed`].
     pub carried: u32,
+    /// When the next row is due, or 0 until that is [worked out](Self::time) for the speed. It is
+    /// kept to spare each frame that sum.
+    pub due: u64,
 }
 
 impl Fall {
@@ -65,7 +71,7 @@ impl Fall {
 
     #[inline]
     pub const fn since(frame: u64) -> Self {
-        Self { since: frame, carried: 0 }
+        Self { since: frame, carried: 0, due: 0 }
     }
 
     /// The progress at `frame`, but at most `limit`.
@@ -78,20 +84,28 @@ impl Fall {
     /// Takes the rows that are due at `frame`. If none is, it takes one early and starts afresh.
     #[inline]
     pub fn take_rows(&mut self, frame: u64, speed: Speed, keeps_remainder: bool) -> u32 {
-        // Progress made at a slower speed is worth one row at most, and not a leap.
-        let progress = |wait: u32| self.elapsed(frame, wait - 1 + Speed::FRAME).max(wait);
-        let (rows, rest) =
-            speed.wait().map_or((1, 0), |wait| (progress(wait) / wait, progress(wait) % wait));
-        *self = Self { since: frame, carried: if keeps_remainder { rest } else { 0 } };
+        let (rows, rest) = speed.wait().and_then(NonZero::new).map_or((1, 0), |wait| {
+            // Progress made at a slower speed is worth one row at most, and not a leap.
+            let progress = self.elapsed(frame, wait.get() - 1 + Speed::FRAME).max(wait.get());
+            (progress / wait, progress % wait)
+        });
+        (self.since, self.carried) = (frame, if keeps_remainder { rest } else { 0 });
+        self.time(speed);
         rows
     }
 
-    /// When the next row is due.
+    /// Works out when the next row is due.
     #[inline]
-    pub fn due(self, speed: Speed) -> u64 {
+    pub fn time(&mut self, speed: Speed) {
         // `div_ceil` would take twice the instructions, to guard against an overflow that cannot be.
         let frames =
             |wait: u32| (wait + (Speed::FRAME - 1)).saturating_sub(self.carried) / Speed::FRAME;
-        speed.wait().map_or(NEVER, |wait| self.since + u64::from(frames(wait)))
+        self.due = speed.wait().map_or(NEVER, |wait| self.since + u64::from(frames(wait)));
+    }
+
+    /// Notes that the speed may have changed.
+    #[inline]
+    pub const fn forget_due(&mut self) {
+        self.due = 0;
     }
 }

@@ -19,50 +19,83 @@ pub struct Handling {
     pub early_input: bool,
 }
 
+/// The way that the shift buttons push, in columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Direction {
+    Left = -1,
+    /// Both are up, or were pressed together.
+    Neither = 0,
+    Right = 1,
+}
+
+impl Direction {
+    #[inline]
+    fn of(buttons: Input) -> Self {
+        match buttons & Input::SHIFTS {
+            Input::LEFT => Self::Left,
+            Input::RIGHT => Self::Right,
+            _ => Self::Neither,
+        }
+    }
+
+    #[inline]
+    const fn index(self) -> usize {
+        (self as isize + 1) as usize
+    }
+}
+
 /// Which way the shift buttons are pushing, and when each repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AutoShift {
-    /// When Left and Right repeat, or [`NEVER`] while they are up. A repeat that could not move
-    /// the piece stays due.
-    pub due: [u64; 2],
-    /// -1 if Left wins, 1 if Right does, and 0 if both are up or were pressed together.
-    pub direction: i8,
+    /// When each direction repeats, or [`NEVER`] while it has no button down. A repeat that could
+    /// not move the piece stays due.
+    due: [u64; 3],
+    pub direction: Direction,
 }
 
 impl AutoShift {
-    pub const IDLE: Self = Self { due: [NEVER; 2], direction: 0 };
+    pub const IDLE: Self = Self::new([NEVER; 2], Direction::Neither);
+
+    #[inline]
+    pub const fn new([left, right]: [u64; 2], direction: Direction) -> Self {
+        Self { due: [left, NEVER, right], direction }
+    }
+
+    /// When Left and Right repeat.
+    #[inline]
+    pub const fn repeats(&self) -> [u64; 2] {
+        [self.due[0], self.due[2]]
+    }
 
     /// Follows a change of the shift buttons to `input`, of which `pressed` went down just now.
     #[inline]
     pub fn follow(&mut self, handling: &Handling, frame: u64, input: Input, pressed: Input) {
-        for (due, button) in self.due.iter_mut().zip([Input::LEFT, Input::RIGHT]) {
-            let charged =
-                if pressed.contains(button) { frame + u64::from(handling.das) } else { *due };
-            *due = if input.contains(button) { charged } else { NEVER };
+        let charged = frame + u64::from(handling.das);
+        for button in [Input::LEFT, Input::RIGHT] {
+            let due = &mut self.due[Direction::of(button).index()];
+            // Masks, as a branch on a button is hard to predict. A press finds `due` all ones.
+            let unless = |buttons: Input| u64::from(buttons.contains(button)).wrapping_sub(1);
+            *due = (*due & (charged | unless(pressed))) | unless(input);
         }
-        let winner = if pressed.intersects(Input::SHIFTS) { pressed } else { input };
         self.direction =
-            i8::from(winner.contains(Input::RIGHT)) - i8::from(winner.contains(Input::LEFT));
+            Direction::of(if pressed.intersects(Input::SHIFTS) { pressed } else { input });
     }
 
     /// When the winning button repeats.
     #[inline]
     pub fn repeat_due(&self) -> u64 {
-        if self.direction == 0 { NEVER } else { self.due[usize::from(self.direction > 0)] }
+        self.due[self.direction.index()]
     }
 
     /// Whether these presses shift the piece once, ahead of any repeat.
     #[inline]
     pub fn is_tap(&self, pressed: Input) -> bool {
-        self.direction != 0 && pressed.intersects(Input::SHIFTS)
+        pressed.intersects(Input::SHIFTS) && self.direction != Direction::Neither
     }
 
-    /// Notes that the piece moved.
+    /// Notes that the piece moved by a repeat.
     #[inline]
-    pub fn shifted(&mut self, handling: &Handling, frame: u64) {
-        let due = &mut self.due[usize::from(self.direction > 0)];
-        if *due <= frame {
-            *due = frame + u64::from(handling.arr);
-        }
+    pub fn repeated(&mut self, handling: &Handling, frame: u64) {
+        self.due[self.direction.index()] = frame + u64::from(handling.arr);
     }
 }

@@ -44,12 +44,12 @@ impl Levels {
     pub(crate) fn at(&self, frame: u64, lines: u32) -> u32 {
         let rises = match self.up {
             LevelUp::Never => 0,
-            LevelUp::Frames(every) => frame / u64::from(every),
+            LevelUp::Frames(every) => frame / u64::from(every.max(1)),
             LevelUp::Lines { every, rebate, rebate_floor } => {
                 let in_full = u64::from(every) * (u64::from(self.start - self.first) + 1);
                 let rebated = in_full.saturating_sub(rebate.into()).max(rebate_floor.into()).max(1);
                 let beyond = u64::from(lines).checked_sub(in_full.min(rebated));
-                beyond.map_or(0, |beyond| 1 + u64::from(beyond as u32 / u32::from(every)))
+                beyond.map_or(0, |beyond| 1 + u64::from(beyond as u32 / u32::from(every.max(1))))
             }
         };
         self.start + rises.min((self.last - self.start).into()) as u32

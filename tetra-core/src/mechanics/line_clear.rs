@@ -48,7 +48,9 @@ impl LineClear {
     pub fn wait(&self, waits: &Waits) -> Option<u16> {
         match self.closed.map(usize::from) {
             None => Some(waits.flash),
-            Some(closed) => (closed < self.clear.rows.len()).then(|| waits.close[closed]),
+            Some(closed) => {
+                waits.close.get(closed).copied().filter(|_| closed < self.clear.rows.len())
+            }
         }
     }
 

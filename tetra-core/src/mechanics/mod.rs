@@ -30,6 +30,8 @@ pub(crate) use garbage::{GarbageQueue, Waited};
 pub(crate) use gravity::Fall;
 pub use gravity::{Gravity, SoftDrop};
 pub(crate) use handling::AutoShift;
+#[cfg(feature = "serde")]
+pub(crate) use handling::Direction;
 pub use handling::Handling;
 pub use input::Input;
 pub use levels::{LevelUp, Levels};

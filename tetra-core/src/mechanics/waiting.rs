@@ -5,6 +5,7 @@ use crate::geometry::in_every_row;
 
 /// Up to four changes of each button, which take effect one a frame so that no tap is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))] // a `u64` would otherwise pad it to 16 bytes
 pub(crate) struct Waiting {
     /// The buttons as the host last gave them.
     pub latest: Input,

@@ -3,7 +3,9 @@
 use super::{Flaw, ensure};
 use crate::game::{Stage, State};
 use crate::geometry::{Piece, Rows};
-use crate::mechanics::{Ending, Input, LineClear, Lock, LockTimer, NEVER, Randomizer, Speed};
+use crate::mechanics::{
+    Direction, Ending, Input, LineClear, Lock, LockTimer, NEVER, Randomizer, Speed,
+};
 
 /// Checks a state whose rules are valid, and whose field has their size.
 pub(super) fn state(state: &State) -> Result<(), Flaw> {
@@ -54,11 +56,11 @@ fn line_clear(state: &State, line_clear: LineClear) -> Result<(), Flaw> {
 
 fn piece(state: &State, piece: Piece) -> Result<(), Flaw> {
     let State { fall, lock, frame, .. } = *state;
-    ensure(state.arena().fits(piece), "a piece")?;
+    ensure(state.arena().fits(&piece), "a piece")?;
     ensure(fall.since <= frame && fall.carried < Speed::SLOWEST.0, "a fall timer")?;
 
     let full = LockTimer::full(state.rules.lock, 0);
-    let runs = matches!(state.rules.lock, Lock::Delay { .. }) && state.arena().is_resting(piece);
+    let runs = matches!(state.rules.lock, Lock::Delay { .. }) && state.arena().is_resting(&piece);
     let is_in_time = if runs {
         lock.left == 0 && (frame..=frame + u64::from(full.left)).contains(&lock.due)
     } else {
@@ -80,13 +82,13 @@ fn buttons(state: &State) -> Result<(), Flaw> {
     let [left, right] = [Input::LEFT, Input::RIGHT].map(|button| input.contains(button));
     let is_timed = |is_down, due| if is_down { due <= latest } else { due == NEVER };
     let has_direction = match shift.direction {
-        -1 => left,
-        0 => left == right,
-        1 => right,
-        _ => false,
+        Direction::Left => left,
+        Direction::Neither => left == right,
+        Direction::Right => right,
     };
+    let [left_due, right_due] = shift.repeats();
     ensure(
-        is_timed(left, shift.due[0]) && is_timed(right, shift.due[1]) && has_direction,
+        is_timed(left, left_due) && is_timed(right, right_due) && has_direction,
         "an auto-repeat",
     )
 }

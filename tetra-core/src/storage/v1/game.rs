@@ -8,7 +8,7 @@ use super::{Flaw, RulesV1, check, ensure};
 use crate::game::{Game, Known, Stage, State};
 use crate::geometry::{Kind, Spin};
 use crate::mechanics::{
-    AutoShift, Chains, Dealer, Fall, Input, Leftover, LockTimer, NEVER, Queue, Waiting,
+    AutoShift, Chains, Dealer, Direction, Fall, Input, Leftover, LockTimer, NEVER, Queue, Waiting,
 };
 use crate::rules::Rules;
 
@@ -85,8 +85,8 @@ impl GameV1 {
             }),
             input: state.input.bits(),
             early: state.early.bits(),
-            repeats: state.shift.due.map(if_running),
-            direction: state.shift.direction,
+            repeats: state.shift.repeats().map(if_running),
+            direction: state.shift.direction as i8,
             held: state.held.map(KindV1::new),
             hold_spent: state.hold_spent,
             queue: state.queue.kinds().map(KindV1::new).collect(),
@@ -122,6 +122,9 @@ impl GameV1 {
     fn state(&self) -> Result<State, Flaw> {
         let rules = &self.rules;
         let due = self.repeats.map(|due| due.unwrap_or(NEVER));
+        let mut directions = [Direction::Left, Direction::Neither, Direction::Right].into_iter();
+        let direction = directions.find(|&direction| direction as i8 == self.direction);
+        let direction = direction.ok_or(Flaw::State("an auto-repeat"))?;
         Ok(State {
             rules: *rules,
             field: self.field.restore(rules.board)?,
@@ -129,7 +132,7 @@ impl GameV1 {
             stage: self.stage,
             input: Input::from_bits_retain(self.input),
             early: Input::from_bits_retain(self.early),
-            shift: AutoShift { due, direction: self.direction },
+            shift: AutoShift::new(due, direction),
             piece: None,
             spin: Spin::None,
             fall: Fall::PARKED,
@@ -171,7 +174,7 @@ impl InPlayV1 {
     fn restore(&self, state: &mut State) -> Result<(), Flaw> {
         state.piece = Some(self.piece.restore(&state.rules.rotation)?);
         (state.spin, state.soft_drop_pressed) = (self.spin, self.soft_drop_pressed);
-        state.fall = Fall { since: self.fall_since, carried: self.fall_carried };
+        state.fall = Fall { carried: self.fall_carried, ..Fall::since(self.fall_since) };
         state.lock = LockTimer {
             due: self.lock_due.unwrap_or(NEVER),
             left: self.lock_left,
