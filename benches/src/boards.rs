@@ -107,7 +107,7 @@ pub fn perft(depth: usize) -> Bench {
     const QUEUE: [Kind; 7] = [Kind::I, Kind::O, Kind::L, Kind::J, Kind::S, Kind::Z, Kind::T];
     const LEAVES: [u64; 7] = [17, 153, 5266, 188_374, 3_497_187, 67_002_200, 2_647_076_135];
 
-    let (expected, empty) = (LEAVES[depth - 1], Rules::MODERN.empty_field().expect("a preset"));
+    let (expected, empty) = (LEAVES[depth - 1], Field::default());
     let round = move |(rules, field, queue): &mut (Rules, Field, [Kind; 7])| {
         assert_eq!(leaves(rules, field, queue[0], &queue[1..depth]), expected, "perft {depth}");
     };

@@ -1,5 +1,6 @@
 //! A workload for each of the other calls that a host makes often, under any rules.
 
+use std::convert::identity;
 use std::hint::black_box;
 
 use fastrand::Rng;
@@ -15,8 +16,14 @@ use crate::workload::{clones, random_play, rngs, whole_games};
 pub type Setup = fn(Rules, u64) -> Bench;
 
 /// The workloads whose unit is 1/60 s of random play, however many frames the rules make of it.
-pub const PLAYING: [(&str, Setup); 5] =
-    [("step", step), ("tick", tick), ("advance", advance), ("record", record), ("verify", verify)];
+pub const PLAYING: [(&str, Setup); 6] = [
+    ("step", step),
+    ("with Vec", step_with_vec),
+    ("tick", tick),
+    ("advance", advance),
+    ("record", record),
+    ("verify", verify),
+];
 
 /// The workloads whose unit is one call.
 pub const SINGLE: [(&str, Setup); 9] = [
@@ -36,6 +43,18 @@ pub fn step(rules: Rules, seed: u64) -> Bench {
     whole_games(scripts(rules, seed)).bench
 }
 
+/// The same in a host that has something to drop, which makes the move of the events harder for the
+/// optimiser to remove.
+fn step_with_vec(rules: Rules, seed: u64) -> Bench {
+    play(rules, seed, Game::clone, identity, |game, input| {
+        let mut sounds = Vec::<u8>::new();
+        black_box(&mut sounds);
+        for event in game.step(black_box(FRAME), input) {
+            black_box(event);
+        }
+    })
+}
+
 fn tick(rules: Rules, seed: u64) -> Bench {
     let parts = frames_per_step(rules);
     let frames = |inputs: Vec<Input>| inputs.iter().flat_map(|&input| vec![input; parts]).collect();
@@ -53,13 +72,7 @@ fn advance(rules: Rules, seed: u64) -> Bench {
 
 fn record(rules: Rules, seed: u64) -> Bench {
     let start = |game: &Game| Recorder::new(game.clone());
-    play(
-        rules,
-        seed,
-        start,
-        |inputs| inputs,
-        |game, input| read(game.step(black_box(FRAME), input)),
-    )
+    play(rules, seed, start, identity, |game, input| read(game.step(black_box(FRAME), input)))
 }
 
 fn verify(rules: Rules, seed: u64) -> Bench {
@@ -67,7 +80,7 @@ fn verify(rules: Rules, seed: u64) -> Bench {
     for script in scripts(rules, seed) {
         let mut recorder = Recorder::new(script.start.0);
         script.calls.iter().for_each(|&input| _ = recorder.step(FRAME, input));
-        replays.push(recorder.replay());
+        replays.push(recorder.to_replay());
         units += script.units;
     }
     let verify = |replay: &Replay| keep(&replay.verify().expect("the replay is true"));
@@ -85,7 +98,7 @@ pub fn long_replay(minutes: u64, seed: u64) -> Bench {
         recorder.step(FRAME, input);
     }
     assert!(!recorder.is_over(), "the greedy player lost with seed {seed}: try another");
-    Bench::each(vec![recorder.replay().to_bytes()], 1, |bytes| {
+    Bench::each(vec![recorder.to_replay().to_bytes()], 1, |bytes| {
         keep(&Replay::from_bytes(bytes).expect("a replay").verify().expect("the replay is true"));
     })
 }

@@ -24,5 +24,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             break;
         }
     }
-    assert_eq!(Replay::from_bytes(&recorder.replay().to_bytes()).unwrap().verify(), Ok(game));
+    assert_eq!(Replay::from_bytes(&recorder.to_replay().to_bytes()).unwrap().verify(), Ok(game));
 });

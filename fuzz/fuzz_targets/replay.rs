@@ -12,7 +12,7 @@ const MOST_FRAMES: u64 = 100_000;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let choices = &mut Bytes(data);
-    let forgery = forged(&short_recording(choices).replay().to_bytes(), choices);
+    let forgery = forged(&short_recording(choices).to_replay().to_bytes(), choices);
     for file in [data, &sealed(b'R', data), &forgery] {
         match Replay::from_bytes(file) {
             Ok(replay) => check(replay),

@@ -110,7 +110,7 @@ impl Player {
     /// Writes the game so far to its file, if it is being recorded.
     pub fn save(&mut self) -> Result<()> {
         let Self::Live(live) = self else { return Ok(()) };
-        live.files.as_mut().map_or(Ok(()), |files| files.save(live.game.replay().to_bytes()))
+        live.files.as_mut().map_or(Ok(()), |files| files.save(live.game.to_replay().to_bytes()))
     }
 
     /// Saves every few seconds, and as soon as play `has_stopped`.

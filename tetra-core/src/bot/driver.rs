@@ -13,7 +13,7 @@ const MOST_TURNS: u8 = 64;
 /// Plays the piece in play to a placement through real input, a frame at a time.
 ///
 /// It taps each button, and so does not depend on the auto-repeat. Whenever the piece is not where
-/// its plan had it, as after gravity, it plans again.
+/// its plan had it, as after gravity, it plans again, which takes over 20 KiB of stack.
 ///
 /// ```
 /// use tetra_core::bot::Driver;
@@ -27,7 +27,7 @@ const MOST_TURNS: u8 = 64;
 /// assert_eq!(game.pieces_locked(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Driver {
     target: Piece,
     /// How many pieces had locked before this one.
@@ -42,7 +42,7 @@ pub struct Driver {
 }
 
 /// What to do while the piece is at one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Plan {
     from: Piece,
     /// The level, since another may have other gravity.

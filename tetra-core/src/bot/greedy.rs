@@ -64,6 +64,8 @@ pub fn best_placement(game: &Game) -> Option<Piece> {
 
 /// A CPU player that plays each [`best_placement`] through real input. It does not hold.
 ///
+/// Its [`Driver`] takes over 20 KiB of stack. With less, pass `best_placement` to [`Game::place`].
+///
 /// ```
 /// use tetra_core::bot::Greedy;
 /// use tetra_core::{Game, Rules};
@@ -74,7 +76,7 @@ pub fn best_placement(game: &Game) -> Option<Piece> {
 /// }
 /// # Ok::<(), tetra_core::BuildError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Greedy {
     driver: Option<Driver>,
 }

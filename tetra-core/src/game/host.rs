@@ -75,6 +75,9 @@ impl Game {
 
     /// Gives the game another future, and changes nothing that a player can see: the pieces after
     /// the previews now come from `seed`. Call it on a clone, so that a search cannot cheat.
+    ///
+    /// [Supplied](Self::supply) pieces beyond the previews are dropped too. Under
+    /// [`Randomizer::Host`](crate::settings::Randomizer::Host) nothing takes their place.
     pub fn reseed(&mut self, seed: u64) {
         if !self.is_over() {
             self.state.queue.truncate(self.state.rules.dealing.previews);

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Game, Known, Stage, State};
-use crate::geometry::{Arena, Cell, Field, Kind, Orientation, Piece, Spin};
+use crate::geometry::{Arena, Board, Cell, Field, Kind, Orientation, Piece, Spin};
 use crate::mechanics::{
     AutoShift, Chains, Dealer, Fall, GarbageQueue, Input, Leftover, LockTimer, Queue, Waiting,
 };
@@ -78,23 +78,7 @@ impl Setup {
 
     fn check(&self, rules: &Rules) -> Result<(), BuildError> {
         rules.validate()?;
-        let (field, board) = (&self.field, rules.board);
-        if !field.is_empty() && field.width() != board.width.into() {
-            return Err(BuildError::FieldWidth {
-                width: field.width() as u8,
-                expected: board.width,
-            });
-        }
-        if field.stack_height() > board.rows().into() {
-            return Err(BuildError::FieldHeight {
-                rows: field.stack_height() as u8,
-                max: board.rows(),
-            });
-        }
-        if let Some(y) = (0..field.stack_height()).find(|&y| field.row_mask(y) == field.full_row())
-        {
-            return Err(BuildError::FullRow { y });
-        }
+        check_field(&self.field, rules.board)?;
         if self.supplied > Queue::CAPACITY.into() {
             return Err(BuildError::TooManyPieces { count: self.supplied });
         }
@@ -122,6 +106,46 @@ impl Setup {
         };
         piece.ok_or(BuildError::PieceBlocked { kind })
     }
+}
+
+impl Rules {
+    /// `field` with the width and height that a game under these rules gives it, for a search on
+    /// a bare field. Text has no height, and empty text has no width.
+    ///
+    /// ```
+    /// use tetra_core::Rules;
+    ///
+    /// let field = Rules::TETRA.with_size(4, 8).fit("#..#".parse()?)?;
+    /// assert_eq!((field.width(), field.height()), (4, 8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board's size is out of range, or the field has another width, too many rows or a
+    /// full row.
+    pub fn fit(&self, mut field: Field) -> Result<Field, BuildError> {
+        self.validate_size()?;
+        check_field(&field, self.board)?;
+        field.resize(self.board.width, self.board.rows());
+        Ok(field)
+    }
+}
+
+fn check_field(field: &Field, board: Board) -> Result<(), BuildError> {
+    if !field.is_empty() && field.width() != board.width.into() {
+        return Err(BuildError::FieldWidth { width: field.width() as u8, expected: board.width });
+    }
+    if field.stack_height() > board.rows().into() {
+        return Err(BuildError::FieldHeight {
+            rows: field.stack_height() as u8,
+            max: board.rows(),
+        });
+    }
+    if let Some(y) = (0..field.stack_height()).find(|&y| field.row_mask(y) == field.full_row()) {
+        return Err(BuildError::FullRow { y });
+    }
+    Ok(())
 }
 
 /// Why a game could not be built.

@@ -111,6 +111,9 @@ impl Field {
     /// Locks `piece` where it is and removes the rows that it fills, which it returns. Blocks
     /// above the field's height are thrown away.
     ///
+    /// The walls and height are the field's own. [`Rules::fit`](crate::Rules::fit) gives it those
+    /// of a game.
+    ///
     /// # Errors
     ///
     /// If the piece overlaps a block, a wall or the floor. The field is then unchanged.

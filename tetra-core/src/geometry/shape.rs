@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::field_text::picture_rows;
-use super::{Cell, Form, Orientation};
+use super::{Cell, Form, Kind, Orientation, Piece};
 
 /// One kind's cells in each orientation, inside a square box of up to 4 x 4.
 ///
@@ -47,7 +47,11 @@ impl Shape {
     /// If a picture is not four cells in a square box of up to 4 x 4, or the boxes differ in size.
     pub fn from_pictures(pictures: [&str; 4]) -> Result<Self, ShapeError> {
         let [a, b, c, d] = pictures.map(read_box);
-        let boxes = [a?, b?, c?, d?];
+        Self::from_boxes([a?, b?, c?, d?])
+    }
+
+    /// A shape from the mask and size of each orientation's box.
+    pub(crate) fn from_boxes(boxes: [(u16, u8); 4]) -> Result<Self, ShapeError> {
         let size = boxes[0].1;
         if boxes.iter().any(|&(_, other)| other != size) {
             return Err(ShapeError::MixedSizes);
@@ -76,12 +80,11 @@ impl Shape {
         self.size
     }
 
-    /// The cells in `orientation`, from the box's bottom-left corner.
+    /// The cells in `orientation`, from the box's bottom-left corner: top row first and left to
+    /// right.
     pub fn cells(&self, orientation: Orientation) -> [Cell; 4] {
-        let (left, bottom) = self.corner(orientation);
-        let in_box =
-            |(x, y)| Cell { x: i32::from(left) + x as i32, y: i32::from(bottom) + y as i32 };
-        self.forms[orientation as usize].offsets().map(in_box)
+        let (x, y) = self.corner(orientation);
+        Piece { form: self.forms[orientation as usize], x, y, kind: Kind::I, orientation }.cells()
     }
 
     /// Where the bottom-left corner of the cells is in the box.

@@ -32,7 +32,8 @@ pub enum SoftDrop {
     Times(u16),
     /// A speed of its own.
     Fixed(Speed),
-    /// All the way down, from the press on, without locking.
+    /// All the way down, from the press on. The piece then locks as it would under gravity: after
+    /// the lock delay or, if there is none, in the next frame that has the button down.
     Instant,
 }
 

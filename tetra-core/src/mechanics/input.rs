@@ -6,7 +6,8 @@ bitflags::bitflags! {
     /// The buttons that are down.
     ///
     /// [`bits`](Self::bits) and [`from_bits_truncate`](Self::from_bits_truncate) give sixteen bits
-    /// for the wire, whose meaning never changes. A button that the rules lack does nothing.
+    /// for the wire, whose meaning never changes. A button that the rules lack does nothing. The
+    /// methods are those of `bitflags` 2.
     ///
     /// ```
     /// use tetra_core::Input;

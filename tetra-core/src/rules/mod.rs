@@ -1,13 +1,14 @@
 //! The mechanics' settings gathered into one value, with its presets and its limits.
 
 mod digest;
+mod fingerprint;
 mod presets;
 mod validate;
 
 pub(crate) use digest::Digest;
 pub use validate::RulesError;
 
-use crate::geometry::{Board, Field, RotationSystem, Spins};
+use crate::geometry::{Board, RotationSystem, Spins};
 use crate::mechanics::{
     Clock, Dealing, Goal, Gravity, Handling, Input, LevelUp, Levels, Lock, LockOut, Scoring,
     SoftDrop, Versus, Waits,
@@ -134,15 +135,5 @@ impl Rules {
         buttons.set(Input::ROTATE_180, self.rotation.half_turns);
         buttons.set(Input::HOLD, self.dealing.hold);
         buttons
-    }
-
-    /// An empty field of the size that these rules give.
-    ///
-    /// # Errors
-    ///
-    /// If the board's size is out of range.
-    #[inline]
-    pub fn empty_field(&self) -> Result<Field, RulesError> {
-        self.validate_size().map(|()| Field::empty(self.board.width, self.board.rows()))
     }
 }

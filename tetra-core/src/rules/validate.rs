@@ -96,7 +96,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RulesError {
-    /// The setting's path in [`Rules`], such as `board.width`.
+    /// The setting's path in [`Rules`], such as `board.width`, or the name of an argument.
     pub setting: &'static str,
     /// Its value.
     pub value: i64,

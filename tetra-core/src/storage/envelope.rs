@@ -3,10 +3,8 @@
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Deserialize;
 
-use super::LoadError;
+use super::{LoadError, VERSION};
 
-/// The version of the body that this release writes.
-pub(super) const VERSION: u8 = 1;
 pub(super) const HEADER_LEN: usize = 20;
 
 /// No text starts with this byte, so no file about the game is taken for a damaged save.

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::envelope::VERSION;
-use super::v1::Flaw;
+use super::VERSION;
+use super::flaw::Flaw;
 use crate::rules::RulesError;
 
 /// Why some bytes do not open as a save or a replay.

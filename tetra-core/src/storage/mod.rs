@@ -2,7 +2,7 @@
 //!
 //! | Module | Feature | Holds |
 //! |---|---|---|
-//! | `v1` | `serde` | the stored form, which never changes |
+//! | `v1`, `flaw` | `serde` | the stored form, which never changes, and why one is refused |
 //! | `readable` | `serde` | the serde impls that a derive cannot write |
 //! | `envelope`, `error`, `save` | `save` | the header of a file, and saves |
 //! | `replay` | `replay` | recording and playing back |
@@ -11,6 +11,7 @@
 mod envelope;
 #[cfg(feature = "save")]
 mod error;
+mod flaw;
 mod readable;
 #[cfg(feature = "replay")]
 mod replay;
@@ -24,3 +25,7 @@ pub use error::LoadError;
 pub use replay::{Playback, Recorder, Replay, VerifyError};
 #[cfg(feature = "save")]
 pub use save::BufferTooSmall;
+
+/// The version of the stored form that this release writes.
+#[cfg(feature = "save")]
+const VERSION: u8 = 1;

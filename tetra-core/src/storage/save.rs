@@ -16,6 +16,7 @@ impl Game {
     /// Writes the whole game, rules included, to the start of `buffer`, and returns that part.
     ///
     /// It [loads](Self::load) as an equal game, on every platform and in every later release.
+    /// Both need the `save` feature.
     ///
     /// ```
     /// use tetra_core::{Game, Input, Rules};

@@ -143,7 +143,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     let path = folder.path().join("game");
     assert_refused([Path::new("--verify"), &path], "cannot play");
 
-    let good = Recorder::new(Game::new(Rules::TETRA, 1).unwrap()).replay().to_bytes();
+    let good = Recorder::new(Game::new(Rules::TETRA, 1).unwrap()).to_replay().to_bytes();
     let mut corrupt = good.clone();
     corrupt[good.len() / 2] ^= 1;
     for (bytes, cause) in

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::array::Array;
 use super::changes::Given;
 use super::text::{self, FromText};
-use crate::geometry::{Orientation, Shape, ShapeError};
+use crate::geometry::{Orientation, Shape};
 
 /// In a text format, a [turning](Shape::turning) shape is one picture. Any other is a table of four
 /// `pictures` and a `pivot`.
@@ -25,12 +25,10 @@ impl Serialize for Shape {
 impl<'de> Deserialize<'de> for Shape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Pictures { pictures: Array(pictures), pivot } = text::string_or_table(deserializer)?;
-        let size = pictures[0].size;
-        if pictures.iter().any(|picture| picture.size != size) {
-            return Err(de::Error::custom(ShapeError::MixedSizes));
-        }
-        let [x, y] = pivot.0.map_or([size; 2], Into::into);
-        let shape = Self::from_masks(pictures.map(|picture| picture.mask), size).with_pivot(x, y);
+        let boxes = pictures.map(|picture| (picture.mask, picture.size));
+        let shape = Self::from_boxes(boxes).map_err(de::Error::custom)?;
+        let (x, y) = pivot.0.map_or(shape.pivot(), |Array(pivot)| pivot.into());
+        let shape = shape.with_pivot(x, y);
         if shape.pivot() != (x, y) {
             return Err(de::Error::custom(format_args!(
                 "`pivot` is ({x}, {y}): expected 0 to 8 each way"

@@ -21,14 +21,14 @@ use crate::game::Game;
 /// A recorded game: its start, each change of input, the host's calls and the final checksum.
 ///
 /// A [`Recorder`] makes one, and a [`Playback`] shows it. Its bytes open on every platform and in
-/// every later release.
+/// every later release. All three need the `replay` feature.
 ///
 /// ```
 /// use tetra_core::{FRAME, Game, Input, Recorder, Replay, Rules};
 ///
 /// let mut game = Recorder::new(Game::new(Rules::MODERN, 42)?);
 /// game.step(FRAME, Input::HARD_DROP);
-/// let bytes = game.replay().to_bytes();
+/// let bytes = game.to_replay().to_bytes();
 ///
 /// let end = Replay::from_bytes(&bytes)?.verify()?;
 /// assert_eq!(end, *game);
@@ -56,11 +56,6 @@ impl Replay {
     /// The game's [frame](Game::frame) at the start and at the end.
     pub const fn frames(&self) -> RangeInclusive<u64> {
         self.start.frame()..=self.end.frame
-    }
-
-    /// The game's [checksum](Game::checksum) at the end, as it was recorded.
-    pub const fn checksum(&self) -> u64 {
-        self.end.checksum
     }
 
     /// Plays the whole replay, and returns a game equal to the one that was recorded.
@@ -129,7 +124,7 @@ impl fmt::Debug for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Replay")
             .field("frames", &self.frames())
-            .field("checksum", &self.checksum())
+            .field("checksum", &self.end.checksum)
             .finish_non_exhaustive()
     }
 }

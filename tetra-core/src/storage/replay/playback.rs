@@ -16,7 +16,7 @@ use crate::mechanics::Leftover;
 /// let mut recorder = Recorder::new(Game::new(Rules::MODERN, 42)?);
 /// recorder.advance(600, Input::SOFT_DROP);
 ///
-/// let mut playback = Playback::new(recorder.replay())?;
+/// let mut playback = Playback::new(recorder.to_replay())?;
 /// while !playback.is_finished() {
 ///     for event in playback.step(FRAME) {
 ///         println!("{event:?}, with a score of {}", playback.game().score());

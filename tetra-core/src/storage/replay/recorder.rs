@@ -16,7 +16,7 @@ const MAX_LOG_LEN: usize = Replay::MAX_LEN - 2 * Game::MAX_SAVE_LEN;
 /// A [`Game`] that keeps a record of itself, from which it makes a [`Replay`] at any time.
 ///
 /// It derefs to the game for reading, and has each of the calls that change one, so a host only
-/// wraps its game. See [`Replay`] for an example.
+/// wraps its game. See [`Replay`] for an example. It needs the `replay` feature.
 #[derive(Clone, Debug)]
 pub struct Recorder {
     game: Game,
@@ -43,8 +43,8 @@ impl Recorder {
         }
     }
 
-    /// The recording so far. Play and recording can go on.
-    pub fn replay(&self) -> Replay {
+    /// A copy of the recording so far. Play and recording can go on.
+    pub fn to_replay(&self) -> Replay {
         let end = |game: &Game| EndV1 {
             frame: game.frame(),
             checksum: game.checksum(),
@@ -56,7 +56,7 @@ impl Recorder {
     }
 
     /// Whether the game has gone on past [`Replay::MAX_FRAMES`] or [`Replay::MAX_LEN`]. It still
-    /// plays, and its [replay](Self::replay) is a valid one that ends at the limit.
+    /// plays, and its [replay](Self::to_replay) is a valid one that ends at the limit.
     pub fn is_cut_short(&self) -> bool {
         self.has_dropped_an_op || self.game.frame() > self.last_frame
     }

@@ -154,7 +154,7 @@ fn rules_out_of_range_and_fields_of_other_sizes_never_panic() {
             _ => {}
         }
         for placement in rules.placements(&field, c.pick(&Kind::ALL)) {
-            assert!(rules.empty_field().is_ok());
+            assert!(rules.fit(Field::default()).is_ok());
             rules.best_spin(&field, placement);
         }
         rules.best_spin(&field, piece((T, Right, 14, 37)));

@@ -155,5 +155,5 @@ fn a_bot_in_real_time_plays_and_records_the_game_that_it_would_by_ticks() {
     player = Greedy::new();
     (0..310).for_each(|_| drop(ticked.tick(player.input(&ticked))));
     assert_eq!(when!(events, Stalled).len(), 10);
-    assert_eq!(recorder.replay().verify().unwrap().checksum(), ticked.checksum());
+    assert_eq!(recorder.to_replay().verify().unwrap().checksum(), ticked.checksum());
 }

@@ -56,11 +56,16 @@ fn fields_are_equal_if_their_text_is() {
 }
 
 #[test]
-fn rules_give_an_empty_field_of_their_size() {
-    let size = |rules: Rules| rules.empty_field().map(|field| (field.width(), field.height()));
-    assert_eq!(size(Rules::MODERN), Ok((10, 40)));
-    assert_eq!(size(Rules::TETRA.with_size(6, 9)), Ok((6, 9)));
-    assert_eq!(size(Rules::TETRA.with_size(0, 9)).unwrap_err().setting, "board.width");
+fn rules_give_a_field_their_size_or_refuse_it() {
+    let size = |rules: Rules, text| rules.fit(field(text)).map(|it| (it.width(), it.height()));
+    assert_eq!(size(Rules::MODERN, ""), Ok((10, 40)));
+    assert_eq!(size(Rules::TETRA.with_size(6, 9), ""), Ok((6, 9)));
+    assert_eq!(size(Rules::TETRA.with_size(4, 9), "#..#"), Ok((4, 9)));
+    assert_eq!(Rules::MODERN.with_size(4, 9).fit(field("T..#")), Ok(field("T..#")));
+    let refusal =
+        |width, text| size(Rules::TETRA.with_size(width, 9), text).unwrap_err().to_string();
+    assert!(refusal(0, "").contains("`board.width`"));
+    assert_eq!(refusal(5, "#..#"), "the field is 4 wide, but `board.width` is 5");
     assert_eq!((Field::default().width(), Field::default().height()), (10, 40));
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tetra_core::settings::Randomizer::{self, Bag, Host, Reroll, Uniform};
-use tetra_core::{Event, Game, Input, Kind, PlayError, Rules};
+use tetra_core::{Ending, Event, Game, Input, Kind, PlayError, Rules};
 
 use crate::scene::{kinds, modern, play, start};
 use crate::strategies::{calls, seeded};
@@ -153,6 +153,12 @@ fn reseeding_changes_only_what_a_player_cannot_see() {
     let mut game = Game::new(modern(|rules| rules.dealing.previews = 2), 42).unwrap();
     game.reseed(7);
     assert_eq!(letters(game.bag()), "IOZL");
+
+    let mut game = start(endless(Host, 2), "", "TSZJL");
+    game.reseed(7);
+    assert_eq!(letters(game.previews()), "SZ");
+    play(&mut game, "H - H - H");
+    assert_eq!((game.pieces_locked(), game.ending()), (3, Some(Ending::OutOfPieces)));
 }
 
 proptest! {

@@ -15,7 +15,7 @@ fn files() -> [(Vec<u8>, u8, Open); 2] {
     let mut recorder = Recorder::new(start());
     recorder.advance(100, Input::HARD_DROP | Input::LEFT);
     recorder.add_garbage(2, 3).unwrap();
-    [(saved(&recorder), b'S', OPEN_SAVE), (recorder.replay().to_bytes(), b'R', OPEN_REPLAY)]
+    [(saved(&recorder), b'S', OPEN_SAVE), (recorder.to_replay().to_bytes(), b'R', OPEN_REPLAY)]
 }
 
 fn start() -> Game {

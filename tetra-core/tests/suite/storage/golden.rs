@@ -53,6 +53,12 @@ fn the_golden_files_open_and_give_their_checksums() {
 }
 
 #[test]
+fn the_golden_rules_file_opens_with_no_preset_to_fill_its_gaps() {
+    let [.., (_, custom)] = cases();
+    assert_eq!(toml::from_slice(&read("custom.toml")), Ok(custom));
+}
+
+#[test]
 fn the_golden_files_are_written_again_byte_for_byte() {
     for (name, _) in cases() {
         let (save, replay) = (read(&format!("{name}.save")), read(&format!("{name}.replay")));
@@ -96,7 +102,7 @@ fn write_golden_files() {
 
         let files = [
             ("save", saved(&halfway), &halfway),
-            ("replay", person.game.replay().to_bytes(), &person.game),
+            ("replay", person.game.to_replay().to_bytes(), &person.game),
         ];
         for (extension, bytes, game) in files {
             let file = format!("{name}.{extension}");
@@ -105,6 +111,8 @@ fn write_golden_files() {
         }
     }
     fs::write(folder.join("checksums.txt"), checksums).unwrap();
+    let [.., (_, custom)] = cases();
+    fs::write(folder.join("custom.toml"), toml::to_string(&custom).unwrap()).unwrap();
 }
 
 /// Plays so many `pieces`, with calls from the host among them.

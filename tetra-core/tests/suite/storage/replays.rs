@@ -13,8 +13,8 @@ use crate::strategies::{calls, games, seeded};
 use crate::support::{Call, Seeded};
 
 fn reopened(recorder: &Recorder) -> Replay {
-    let replay = Replay::from_bytes(&recorder.replay().to_bytes()).unwrap();
-    assert_eq!(replay, recorder.replay());
+    let replay = Replay::from_bytes(&recorder.to_replay().to_bytes()).unwrap();
+    assert_eq!(replay, recorder.to_replay());
     replay
 }
 
@@ -95,7 +95,7 @@ proptest! {
             stops.retain(|&(frame, _)| frame < recorder.frame());
             stops.push((recorder.frame(), recorder.checksum()));
         }
-        let mut playback = Playback::new(recorder.replay())?;
+        let mut playback = Playback::new(recorder.to_replay())?;
         for &(frame, checksum) in jumps.iter().map(|jump| jump.get(&stops)) {
             playback.seek(frame);
             prop_assert_eq!((playback.game().frame(), playback.game().checksum()), (frame, checksum));
@@ -113,7 +113,7 @@ fn weightless() -> Game {
 fn playback_keeps_real_time_and_stays_inside_the_replay() {
     let mut recorder = recorder_after(weightless(), vec![Call::Step(FRAME * 21 / 2, Input::NONE)]);
     recorder.advance(100, Input::LEFT);
-    let mut playback = Playback::new(recorder.replay()).unwrap();
+    let mut playback = Playback::new(recorder.to_replay()).unwrap();
     assert_eq!(playback.replay().frames(), 10..=110);
 
     let mut frame_after = |dt| (playback.step(dt).len(), playback.game().frame()).1;
@@ -141,9 +141,9 @@ fn a_replay_says_whether_the_host_did_more_than_press_buttons() {
     let mut recorder = Recorder::new(weightless());
     recorder.tick(Input::HOLD);
     recorder.add_garbage(1, 10).unwrap_err();
-    assert!(!recorder.replay().has_calls());
+    assert!(!recorder.to_replay().has_calls());
     recorder.supply(Kind::I).unwrap();
-    assert!(recorder.replay().has_calls());
+    assert!(recorder.to_replay().has_calls());
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_recording_that_outgrows_the_limit_still_opens() {
         recorder.reseed(seed);
     }
     recorder.tick(Input::HARD_DROP);
-    let bytes = recorder.replay().to_bytes();
+    let bytes = recorder.to_replay().to_bytes();
     assert!((Replay::MAX_LEN - 4096..=Replay::MAX_LEN).contains(&bytes.len()));
     let end = Replay::from_bytes(&bytes).unwrap().verify().unwrap();
     assert_eq!((end.frame(), end.seed()), (1, seed + 1));
@@ -190,7 +190,7 @@ fn ten_minutes_at_a_persons_speed_take_under_16_kb() {
         assert!(!person.game.is_over(), "lost on frame {}", person.game.frame());
         person.play_a_piece();
     }
-    let (bytes, pieces) = (person.game.replay().to_bytes(), person.game.pieces_locked());
+    let (bytes, pieces) = (person.game.to_replay().to_bytes(), person.game.pieces_locked());
     assert!(pieces > 900 && bytes.len() < 16_000, "{pieces} pieces, {} bytes", bytes.len());
 
     let started = Instant::now();
