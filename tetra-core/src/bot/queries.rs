@@ -2,7 +2,7 @@
 
 use super::start::Start;
 use super::{Path, Placements};
-use crate::game::{FrameEvents, Game, InPlace, PlayError};
+use crate::game::{FrameEvents, Game, PlayError};
 use crate::geometry::{Arena, Field, Kind, Piece, Spin, Spins, Turn};
 use crate::rules::Rules;
 
@@ -76,7 +76,7 @@ impl Game {
         self.piece_in_play()?;
         let placement = self.placements().find_like(placement).ok_or(PlayError::Unreachable)?;
         let spin = self.best_spin(placement);
-        Ok(InPlace::filled(|events| self.lock_now(placement, spin, events)).0)
+        Ok(self.in_place(|game, events| game.lock_now(placement, spin, events)).0)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{FrameEvents, Game, InPlace};
+use super::{FrameEvents, Game};
 use crate::geometry::{Kind, Piece, Spin};
 use crate::mechanics::{Batch, Dealer, GarbageQueue, Queue};
 
@@ -60,15 +60,14 @@ impl Game {
     /// # Errors
     ///
     /// Unless it [can hold](Self::can_hold). Nothing changes then.
-    #[inline]
     pub fn hold(&mut self) -> Result<FrameEvents, PlayError> {
         self.piece_in_play()?;
         if !self.can_hold() {
             return Err(PlayError::CannotHold);
         }
-        let events = InPlace::filled(|events| {
-            self.state.hold(events);
-            self.finish_call();
+        let events = self.in_place(|game, events| {
+            game.state.hold(events);
+            game.finish_call();
         });
         Ok(events.0)
     }

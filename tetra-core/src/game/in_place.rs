@@ -6,6 +6,8 @@
 
 use core::mem::{MaybeUninit, take};
 
+use super::Game;
+
 /// A result on its way to the host.
 ///
 /// A `for` loop moves its iterator. The optimiser has a call build it in the loop's own variable
@@ -19,20 +21,28 @@ use core::mem::{MaybeUninit, take};
 #[derive(Default)]
 pub(crate) struct InPlace<T>(pub T);
 
-impl<T: Default> InPlace<T> {
-    /// The default `T`, after `fill` has changed it.
+impl Game {
+    /// The default `T`, after `fill` has changed it and the game.
     ///
     /// The optimiser drops the copy out of a variable only if a single call wrote all of it, so even
     /// the default is written inside one.
     #[inline(always)]
-    pub fn filled(fill: impl FnOnce(&mut T)) -> Self {
-        Self(take(Self::write(&mut MaybeUninit::uninit(), fill)))
+    pub(crate) fn in_place<T: Default>(
+        &mut self,
+        fill: impl FnOnce(&mut Self, &mut T),
+    ) -> InPlace<T> {
+        InPlace(take(self.fill_slot(&mut MaybeUninit::uninit(), fill)))
     }
 
+    /// As a method of `Game`, it is compiled with its callers even without link-time optimisation.
     #[inline(never)]
-    fn write(slot: &mut MaybeUninit<T>, fill: impl FnOnce(&mut T)) -> &mut T {
+    fn fill_slot<'a, T: Default>(
+        &mut self,
+        slot: &'a mut MaybeUninit<T>,
+        fill: impl FnOnce(&mut Self, &mut T),
+    ) -> &'a mut T {
         let value = slot.write(T::default());
-        fill(value);
+        fill(self, value);
         value
     }
 }

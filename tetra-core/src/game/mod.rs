@@ -22,7 +22,6 @@ pub use builder::Builder;
 pub use event::Event;
 pub use events::{Events, FrameEvents};
 pub use host::PlayError;
-pub(crate) use in_place::InPlace;
 pub use setup::BuildError;
 pub(crate) use state::{Known, Stage, State};
 pub use tiles::Tile;

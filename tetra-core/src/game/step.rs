@@ -3,7 +3,8 @@
 use core::time::Duration;
 
 use super::events::Busy;
-use super::{Event, Events, FrameEvents, Game, InPlace};
+use super::in_place::InPlace;
+use super::{Event, Events, FrameEvents, Game};
 use crate::mechanics::{Goal, Input, Leftover, Waiting};
 
 impl Game {
@@ -86,13 +87,13 @@ impl Game {
     /// Runs a frame that sees `input`. No change may be waiting.
     #[inline(always)]
     fn run_one(&mut self, input: Input) -> InPlace<FrameEvents> {
-        InPlace::filled(move |events| {
-            let input = input & self.state.known.buttons;
-            if !self.is_over() {
-                self.waiting.latest = input;
-                self.state.run_frame(input, events);
+        self.in_place(move |game, events| {
+            let input = input & game.state.known.buttons;
+            if !game.is_over() {
+                game.waiting.latest = input;
+                game.state.run_frame(input, events);
             }
-            self.stop_if_over();
+            game.stop_if_over();
         })
     }
 
@@ -124,14 +125,14 @@ impl Game {
         if self.waiting.is_empty() && frames.is_some_and(|frames| self.skip(frames)) {
             return InPlace::default();
         }
-        InPlace::filled(move |events: &mut Events| {
+        self.in_place(move |game, events: &mut Events| {
             let events = events.0.insert(Busy::default());
-            if frames.is_none() && !self.is_over() {
-                events.ready.push(Event::Stalled { frame: self.state.frame + 1 });
+            if frames.is_none() && !game.is_over() {
+                events.ready.push(Event::Stalled { frame: game.state.frame + 1 });
             }
-            let left = self.run(frames.unwrap_or(1), &mut events.ready);
+            let left = game.run(frames.unwrap_or(1), &mut events.ready);
             if left > 0 {
-                self.run_unread(left, events);
+                game.run_unread(left, events);
             }
         })
     }
