@@ -22,13 +22,16 @@
 mod climb;
 mod driver;
 mod greedy;
+mod padded;
 mod path;
 mod placements;
 mod queries;
 mod reach;
+mod search;
 mod spots;
 mod start;
 mod survey;
+mod turn_set;
 mod turns;
 
 pub use driver::Driver;

@@ -73,8 +73,7 @@ impl Placements {
     ) -> Self {
         let mut sheets = ArrayVec::new();
         for index in 0..4 * BANDS.div_ceil(2) {
-            let word =
-                |word| if word < Spots::<BANDS>::WORDS { found[index % 4].word(word) } else { 0 };
+            let word = |word| if word < 2 * BANDS { found[index % 4].word(word) } else { 0 };
             sheets.push(core::array::from_fn(|offset| word(index / 4 * 4 + offset)));
         }
         let origin = Piece { form: forms[0], x: 0, y: 0, kind, orientation: Orientation::Spawn };

@@ -34,7 +34,9 @@ impl Rules {
     fn start<'a>(&'a self, field: &'a Field, kind: Kind) -> Option<Start<'a>> {
         self.validate_size().ok()?;
         let arena = Arena { board: &self.board, field };
-        let piece = arena.admit(self.rotation.spawn(&self.board, kind))?;
+        let spawn = self.rotation.spawn(&self.board, kind);
+        // Only its row can change. Saying so lets the search start without waiting for that.
+        let piece = Piece { y: arena.admit(spawn)?.y, ..spawn };
         Some(Start { arena, rotation: &self.rotation, piece })
     }
 }

@@ -1,109 +1,121 @@
 //! Sets of positions, and the shifts and falls that apply to a whole set at once.
 
-use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
-use wide::u64x2;
+use wide::{CmpLt, i16x8, u16x8};
 
-use crate::geometry::{Arena, Form, in_every_row};
-
-/// The positions in four rows at which `form` is between the walls.
-#[inline]
-pub(super) fn between_walls(arena: Arena<'_>, form: Form) -> u64 {
-    in_every_row(((2_u32 << (arena.board.width - form.width)) - 1) as u16)
-}
+use crate::geometry::{Arena, Form};
 
 /// A set of positions for the corner of a piece, in the lowest `8 * BANDS` rows.
 ///
-/// A band is two *words* of four rows, each laid out as a window of the field. It is a vector
-/// register where the target has them: the optimiser does not find that by itself.
+/// A band is eight rows, each with a bit for each column. It is a vector register where the target
+/// has them: the optimiser does not find that by itself.
 #[derive(Clone, Copy)]
-pub(super) struct Spots<const BANDS: usize>([u64x2; BANDS]);
+pub(super) struct Spots<const BANDS: usize>(pub [u16x8; BANDS]);
 
 impl<const BANDS: usize> Spots<BANDS> {
-    pub const NONE: Self = Self([u64x2::ZERO; BANDS]);
-    pub const WORDS: usize = 2 * BANDS;
+    pub const NONE: Self = Self([u16x8::ZERO; BANDS]);
 
+    /// A plain loop, since `from_fn` is not always inlined.
     #[inline(always)]
-    pub fn from_words(mut word: impl FnMut(usize) -> u64) -> Self {
-        Self(from_fn(|band| u64x2::new([word(2 * band), word(2 * band + 1)])))
-    }
-
-    /// Word number `index`, from the floor up.
-    #[inline(always)]
-    pub fn word(&self, index: usize) -> u64 {
-        self.0[index / 2].as_array_ref()[index % 2]
+    pub fn from_bands(band: impl Fn(usize) -> u16x8) -> Self {
+        let mut spots = Self::NONE;
+        for index in 0..BANDS {
+            spots.0[index] = band(index);
+        }
+        spots
     }
 
     /// Where `form` is off the blocks and between the walls, whatever the ceiling.
     #[inline(always)]
     pub fn fitting(arena: Arena<'_>, form: Form) -> Self {
+        // The first cell is in the bottom row, so every form shares those loads.
+        let [(first, _), second, third, fourth] = form.offsets();
         let mut blocked = Self::NONE;
-        for (x, y) in form.offsets() {
-            let blocks = Self::from_words(|word| arena.field.window(4 * word + y as usize));
-            // What this shifts in from the row above lands beyond the wall.
-            blocked = blocked | blocks.map(|band| band >> x);
+        for (x, y) in [(first, 0), second, third, fourth] {
+            for band in 0..BANDS {
+                let blocks = arena.field.band(8 * band + y as usize);
+                blocked.0[band] |= u16x8::new(blocks) >> x;
+            }
         }
-        !blocked & Self([u64x2::splat(between_walls(arena, form)); BANDS])
+        let between_walls = (2_u32 << (arena.board.width - form.width)) - 1;
+        !blocked & Self::in_columns(between_walls as u16)
     }
 
-    /// Every position in the lowest `rows` rows.
-    pub fn lowest(rows: u8) -> Self {
-        let (whole, part) = (usize::from(rows / 4), (1 << (16 * (rows % 4))) - 1);
-        Self::from_words(|word| {
-            if word == whole { part } else { 0_u64.wrapping_sub((word < whole).into()) }
+    /// The `columns` of every row.
+    #[inline(always)]
+    pub fn in_columns(columns: u16) -> Self {
+        Self([u16x8::splat(columns); BANDS])
+    }
+
+    /// Every position in the rows under `y`.
+    #[inline(always)]
+    pub fn under(y: i8) -> Self {
+        Self::from_bands(|band| {
+            let rows = i16x8::new(each_row(|row| (8 * band + row) as i16));
+            let under = rows.cmp_lt(i16x8::splat(y.into())).to_array();
+            u16x8::new(each_row(|y| under[y] as u16))
         })
-    }
-
-    /// The `columns` of row `y`.
-    #[inline(always)]
-    pub fn in_row(y: i8, columns: u16) -> Self {
-        let window = u64x2::splat(u64::from(columns) << (16 * (y & 3)));
-        let word = u64x2::splat(y as u64 / 4);
-        Self::from_words(|word| word as u64).map(|words| words.cmp_eq(word) & window)
-    }
-
-    /// The columns of row `y`, which may be above the set.
-    #[inline(always)]
-    pub fn row(&self, y: i8) -> u16 {
-        let word = y as usize / 4;
-        if word < Self::WORDS { (self.word(word) >> (16 * (y & 3))) as u16 } else { 0 }
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        let [low, high] = self.0.into_iter().fold(u64x2::ZERO, BitOr::bitor).to_array();
-        low | high == 0
+        let mut all = u16x8::ZERO;
+        for band in 0..BANDS {
+            all |= self.0[band];
+        }
+        all == u16x8::ZERO
     }
 
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
+        (0..2 * BANDS).map(|index| self.word(index).count_ones()).sum()
+    }
+
+    /// The columns of row `y`, which may be outside the set.
+    #[inline(always)]
+    pub fn row(&self, y: i32) -> u16 {
+        self.0.get(y as usize / 8).map_or(0, |band| band.as_array_ref()[y as usize % 8])
+    }
+
+    /// The four rows from `4 * index` up, the lowest in the low bits.
+    #[inline(always)]
+    pub fn word(&self, index: usize) -> u64 {
+        let row = |y| u64::from(self.0[index / 2].as_array_ref()[index % 2 * 4 + y]) << (16 * y);
+        row(0) | row(1) | row(2) | row(3)
     }
 
     /// The positions with none under them.
     #[inline(always)]
     pub fn resting(self) -> Self {
-        self & !(self.map(|band| band << 16) | self.raised_a_word().map(|band| band >> 48))
+        self & !self.raised()
     }
 
     /// Whether any position has a gap in the set right above it.
     #[inline(always)]
     pub fn has_roof(self) -> bool {
-        !(self & (!self).lowered(1)).is_empty()
+        !(self.raised() & !self).is_empty()
     }
 
     /// The positions with a gap somewhere above them, which no straight drop passes through.
     #[inline(always)]
     pub fn covered(self) -> Self {
-        self & (!self).fallen(!Self::NONE)
+        let (mut shaded, mut from_above) = (!self, u16x8::ZERO);
+        for band in shaded.0.iter_mut().rev() {
+            *band |= rows_from::<1>(*band, u16x8::ZERO);
+            *band |= rows_from::<2>(*band, u16x8::ZERO);
+            *band |= rows_from::<4>(*band, u16x8::ZERO) | from_above;
+            from_above = u16x8::splat(band.to_array()[0]);
+        }
+        self & shaded
     }
 
     /// What is left of these unreached positions after all the shifts and falls within `fits`.
     #[inline(always)]
     pub fn flooded(mut self, fits: Self) -> Self {
         loop {
-            let gained = self & (fits & !self).stepped();
+            let reached = fits & !self;
+            let gained = self & (reached.map(|band| band << 1 | band >> 1) | reached.lowered());
             self = self & !gained;
             if self.is_empty() || gained.is_empty() {
                 return self;
@@ -111,48 +123,58 @@ impl<const BANDS: usize> Spots<BANDS> {
         }
     }
 
-    /// The positions one shift or one row down from these.
+    /// Every position in the rows that have any.
     #[inline(always)]
-    fn stepped(self) -> Self {
-        let inner = |edge: u16| u64x2::splat(in_every_row(!edge));
-        self.map(|band| band << 1 & inner(1) | band >> 1 & inner(1 << 15)) | self.lowered(1)
+    pub fn whole_rows(self) -> Self {
+        !self.map(|band| band.cmp_eq(u16x8::ZERO))
     }
 
-    /// These positions, and all that a fall from them passes through within `free`.
+    /// Each position `dx` columns to the left, which is from -8 to 7.
     #[inline(always)]
-    pub fn fallen(mut self, mut free: Self) -> Self {
-        // Each round doubles the distance, and leaves `free` where a fall that long can end.
-        for rows in [1, 2, 4] {
-            self = self | self.lowered(rows) & free;
-            free = free & !(!free).lowered(rows);
-        }
-        for band in (1..BANDS).rev() {
-            let from_above = self.0[band];
-            self.0[band - 1] |= from_above & free.0[band - 1];
-        }
-        self
+    pub fn shifted_left(self, dx: i32) -> Self {
+        // Both ways, one of them by nothing, which needs no branch.
+        let (left, right) = SHIFTS[dx as usize % 16];
+        self.map(|band| band << right >> left)
     }
 
-    /// Each position one to four `rows` down.
+    /// Each position one row up.
     #[inline(always)]
-    fn lowered(self, rows: u32) -> Self {
-        let above =
-            Self::from_words(|word| if word + 1 < Self::WORDS { self.word(word + 1) } else { 0 });
-        if rows == 4 {
-            return above;
-        }
-        self.map(|band| band >> (16 * rows)) | above.map(|band| band << (64 - 16 * rows))
+    fn raised(self) -> Self {
+        let under = |band: usize| if band > 0 { self.0[band - 1] } else { u16x8::ZERO };
+        Self::from_bands(|band| rows_from::<7>(under(band), self.0[band]))
+    }
+
+    /// Each position one row down.
+    #[inline(always)]
+    fn lowered(self) -> Self {
+        let over = |band: usize| self.0.get(band + 1).copied().unwrap_or(u16x8::ZERO);
+        Self::from_bands(|band| rows_from::<1>(self.0[band], over(band)))
     }
 
     #[inline(always)]
-    fn raised_a_word(self) -> Self {
-        Self::from_words(|word| if word > 0 { self.word(word - 1) } else { 0 })
+    fn map(self, change: impl Fn(u16x8) -> u16x8) -> Self {
+        Self::from_bands(|band| change(self.0[band]))
     }
+}
 
-    #[inline(always)]
-    fn map(self, change: impl Fn(u64x2) -> u64x2) -> Self {
-        Self(from_fn(|band| change(self.0[band])))
-    }
+/// By `dx` modulo 16, how far left and how far right a move of `dx` to the left goes.
+#[rustfmt::skip]
+const SHIFTS: [(u32, u32); 16] = [
+    (0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (7, 0),
+    (0, 8), (0, 7), (0, 6), (0, 5), (0, 4), (0, 3), (0, 2), (0, 1),
+];
+
+/// Eight of the rows of two bands, from row `Y` of the lower.
+#[inline(always)]
+fn rows_from<const Y: usize>(lower: u16x8, upper: u16x8) -> u16x8 {
+    let (lower, upper) = (lower.to_array(), upper.to_array());
+    u16x8::new(each_row(|y| if Y + y < 8 { lower[Y + y] } else { upper[Y + y - 8] }))
+}
+
+/// Written out, so that the optimiser sees one vector operation.
+#[inline(always)]
+fn each_row<T>(row: impl Fn(usize) -> T) -> [T; 8] {
+    [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)]
 }
 
 impl<const BANDS: usize> BitAnd for Spots<BANDS> {
@@ -160,7 +182,7 @@ impl<const BANDS: usize> BitAnd for Spots<BANDS> {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|band| self.0[band] & other.0[band]))
+        Self::from_bands(|band| self.0[band] & other.0[band])
     }
 }
 
@@ -169,7 +191,7 @@ impl<const BANDS: usize> BitOr for Spots<BANDS> {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|band| self.0[band] | other.0[band]))
+        Self::from_bands(|band| self.0[band] | other.0[band])
     }
 }
 

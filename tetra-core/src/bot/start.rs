@@ -1,6 +1,6 @@
-//! What a search starts from.
+//! What a search starts from, and how high it must look.
 
-use crate::geometry::{Arena, Orientation, Piece, RotationSystem, Shape};
+use crate::geometry::{Arena, Kicks, Orientation, Piece, RotationSystem, Shape};
 
 /// A piece in an arena, and how it turns.
 #[derive(Clone, Copy)]
@@ -24,15 +24,48 @@ impl<'a> Start<'a> {
 
     /// The row of the bottom of the piece's box.
     #[inline]
-    pub fn box_bottom(&self) -> i8 {
-        self.piece.y - self.shape().corner(self.piece.orientation).1
+    pub fn box_bottom(&self) -> i32 {
+        (self.piece.y - self.shape().corner(self.piece.orientation).1).into()
     }
 
-    /// How many rows above the stack the piece can get its whole box. From 0 up, it can take every
-    /// orientation in every column there.
+    /// Whether the piece's cells are above the stack, so that it can slide to any column.
     #[inline]
-    pub fn clearance(&self) -> i8 {
-        let highest = (self.arena.board.ceiling() - self.shape().size()) as i8;
-        self.box_bottom().min(highest) - self.arena.field.stack_height() as i8
+    pub fn is_over_stack(&self) -> bool {
+        i32::from(self.piece.y) >= self.arena.field.stack_height()
+    }
+
+    /// Whether the piece *has the sky*: its whole box is above the stack, where it turns with no
+    /// kick. It then reaches every position with nothing over it, and can ignore the ceiling.
+    #[inline]
+    pub fn has_sky(&self) -> bool {
+        self.piece.y >= self.sky_row(self.piece.orientation) && self.has_headroom()
+    }
+
+    /// The lowest row on which the piece has its whole box above the stack.
+    #[inline]
+    pub fn sky_row(&self, orientation: Orientation) -> i8 {
+        self.arena.field.stack_height() as i8 + self.shape().corner(orientation).1
+    }
+
+    /// Whether the ceiling is too high to matter: no kick off the stack hits it, and no kick off it
+    /// gets down to the stack.
+    #[inline]
+    pub fn has_headroom(&self) -> bool {
+        self.rows_under_sky() + Kicks::REACH < self.arena.board.ceiling() as i8
+    }
+
+    /// Rows enough for the corner of any piece of this size whose box is in the stack. The highest
+    /// of them is above the stack.
+    #[inline]
+    pub fn rows_under_sky(&self) -> i8 {
+        self.arena.field.stack_height() as i8 + self.shape().size() as i8 - 1
+    }
+
+    /// Rows enough for a piece that lacks the sky: up to the ceiling, or to where a kick gets it.
+    #[inline]
+    pub fn rows_in_reach(&self) -> i8 {
+        let sky =
+            || Orientation::ALL.into_iter().fold(0, |row, facing| self.sky_row(facing).max(row));
+        Kicks::REACH + if self.has_headroom() { sky() } else { self.rows_under_sky() }
     }
 }

@@ -145,6 +145,12 @@ impl Field {
         self.filled.window(y)
     }
 
+    /// The blocks in the eight rows from `y` up, where `y` is at most 3 over a multiple of 8.
+    #[inline(always)]
+    pub(crate) fn band(&self, y: usize) -> [u16; 8] {
+        self.filled.band(y)
+    }
+
     #[inline]
     pub(crate) const fn full_row(&self) -> u16 {
         u16::MAX >> (16 - self.width)

@@ -31,14 +31,15 @@ impl Form {
     }
 
     /// The `(x, y)` of each cell, bottom row first and left to right.
-    #[inline]
+    #[inline(always)]
     pub fn offsets(self) -> [(u32, u32); 4] {
-        // The spare bits tell the optimiser that there is always one to find.
-        let mut rest = u32::from(self.mask) | 0xF_0000;
-        [(); 4].map(|()| {
-            let bit = rest.trailing_zeros();
-            rest &= rest.wrapping_sub(1);
-            (bit % 4, bit / 4 % 4)
-        })
+        let without_lowest = |cells: u32| cells & cells.wrapping_sub(1);
+        let offset = |cells: u32| (cells.trailing_zeros() % 4, cells.trailing_zeros() / 4 % 4);
+        // Written out, as `map` is not always inlined. The spare bits tell the optimiser that there
+        // is always one to find.
+        let a = u32::from(self.mask) | 0xF_0000;
+        let b = without_lowest(a);
+        let c = without_lowest(b);
+        [offset(a), offset(b), offset(c), offset(without_lowest(c))]
     }
 }

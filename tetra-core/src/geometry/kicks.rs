@@ -81,10 +81,18 @@ impl Kicks {
         self
     }
 
-    /// The most rows that any kick goes down.
+    /// `(0, 0)` and then the offsets for one turn. They come out of one register, for a search.
     #[inline]
-    pub(crate) fn deepest(&self) -> i8 {
-        -(self.bytes().iter().fold(0, |lowest, &byte| (byte as i8).min(lowest)) >> 4)
+    pub(crate) fn tries(
+        &self,
+        from: Orientation,
+        turn: Turn,
+    ) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+        let [a, b, c, d, e] = self.0[from as usize][turn as usize];
+        let all = u64::from_le_bytes([0, a, b, c, d, e, 0, 0]);
+        let rests =
+            core::iter::successors(Some(all), |&rest| Some(rest >> 8).filter(|&rest| rest != 0));
+        rests.map(|rest| ((rest as i32) << 28 >> 28, i32::from(rest as i8) >> 4))
     }
 
     /// The table as it is kept, which the checksum covers.

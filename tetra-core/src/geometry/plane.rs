@@ -34,6 +34,14 @@ impl<const ROWS: usize> Plane<ROWS> {
         bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
 
+    /// The eight rows from `y` up, or nothing if the plane does not have them all.
+    #[inline(always)]
+    pub fn band(&self, y: usize) -> [u16; 8] {
+        let rows = self.0.get(y..).and_then(<[_]>::first_chunk).unwrap_or(&[[0; 2]; 8]);
+        let row = |y: usize| u16::from_le_bytes(rows[y]);
+        [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)]
+    }
+
     /// Replaces the four rows from `y` up, if the plane has them, by what `change` makes of them.
     #[inline]
     pub fn update(&mut self, y: usize, change: impl FnOnce(u64) -> u64) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 use tetra_core::bot::{Driver, Move};
-use tetra_core::settings::{Curve, Goal, Lock, SoftDrop, Speed};
+use tetra_core::settings::{Curve, Goal, Lock, RotationSystem, SoftDrop, Speed};
 use tetra_core::{Cell, Event, Field, Game, Input, Kind, Rules, Spin};
 
 use crate::strategies::{drawn, seeded};
@@ -43,6 +43,26 @@ fn puzzle(c: &mut impl Choices) -> Game {
         game = tapped(&game, button).unwrap_or(game);
     }
     game
+}
+
+/// A timeless game on a stack whose peaks are about as high as the piece appears, so that it may
+/// have to kick off them before it can turn freely. Half of them are under SRS or SRS+.
+fn crowded(c: &mut impl Choices) -> Game {
+    let mut rules = timeless(Rules::MODERN);
+    let random = random_rules(c).rotation;
+    rules.rotation = c.pick(&[RotationSystem::SRS, RotationSystem::SRS_PLUS, random, random]);
+    (rules.board.width, rules.board.height) = (c.pick(&[5, 10, 10, 16]), c.between(12, 33) as u8);
+    rules.board.hidden_rows = c.pick(&[4, 7, 7]);
+    let builder = Game::builder(rules).pieces(&[c.pick(&Kind::ALL); 2]);
+    let (width, mut text) = (usize::from(rules.board.width), String::new());
+    for depth in 0..usize::from(rules.board.height) - c.pick(&[0, 1, 1, 1, 2, 3]) {
+        let (hole, peak) = (c.below(width), c.below(width));
+        let cell =
+            |x| if x != hole && (x == peak || c.below(8) < depth.min(5)) { '#' } else { '.' };
+        text.extend((0..width).map(cell).chain(['/']));
+    }
+    let empty = builder.build().unwrap();
+    builder.field(text.parse().unwrap()).build().unwrap_or(empty)
 }
 
 fn is_resting(game: &Game) -> bool {
@@ -99,16 +119,25 @@ fn plain_search(start: &Game, with_drops: bool) -> BTreeMap<[Cell; 4], (Spin, us
     found
 }
 
+fn assert_plain_placements(game: &Game) {
+    let expected = plain_search(game, false).into_iter().map(|(cells, (spin, _))| (cells, spin));
+    let mut found: Vec<_> =
+        game.placements().map(|piece| (piece.cells(), game.best_spin(piece))).collect();
+    found.sort();
+    assert_eq!(found, expected.collect::<Vec<_>>());
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn a_stack_as_high_as_the_spawn_has_the_placements_of_a_plain_search(game in drawn(1536, |c| crowded(c))) {
+        assert_plain_placements(&game);
+    }
+
+    #[test]
     fn placements_and_spins_are_those_of_a_plain_search(game in drawn(1536, |c| puzzle(c))) {
-        let expected = plain_search(&game, false).into_iter().map(|(cells, (spin, _))| (cells, spin));
-        let mut found: Vec<_> =
-            game.placements().map(|piece| (piece.cells(), game.best_spin(piece))).collect();
-        found.sort();
-        prop_assert_eq!(found, expected.collect::<Vec<_>>());
+        assert_plain_placements(&game);
 
         let listed: Vec<_> = game.placements().collect();
         for skipped in [0, 1, listed.len() / 2] {
