@@ -117,9 +117,8 @@ impl Plan {
     fn new(game: &Game, start: Start<'_>, mut path: Path) -> Option<Self> {
         let rules = game.rules();
         let step = path.next().filter(|&step| step != Move::Drop || path.len() > 0);
-        let gravity = rules.gravity.curve.speed(game.state.levels_above_first());
+        let [gravity, soft_drop] = game.state.known.speeds;
         let has_soft_drop = rules.gravity.soft_drop != SoftDrop::Off;
-        let soft_drop = rules.gravity.soft_drop.speed(gravity, rules.clock.frame_rate);
         let falling = (gravity != Speed::OFF).then_some(Input::NONE);
         let locks_by_itself =
             rules.lock != Lock::OnFailedFall && start.arena.is_resting(&start.piece);

@@ -66,7 +66,7 @@ pub(crate) struct Known {
     pub buttons: Input,
     pub rules_digest: u64,
     /// The speed of gravity, then of a soft drop.
-    speeds: [Speed; 2],
+    pub speeds: [Speed; 2],
     /// When time alone next raises the level or ends the game.
     pub milestone: u64,
 }
