@@ -149,6 +149,10 @@ fn a_replay_that_plays_otherwise_than_it_says_does_not_verify() {
         matches!(other_button, VerifyError::Checksum { recorded, .. } if recorded == end.checksum())
     );
     assert!(matches!(verify(51, &[0]), Err(VerifyError::EndedEarly { frame: 50, .. })));
+    assert_eq!(
+        verify(51, &[0]).unwrap_err().to_string(),
+        "the replay does not play as it was recorded: the game ends early, on frame 50"
+    );
     // On frame 2: an eighth kind, a hole in column 10, and a piece placed in the air.
     for log in [&[26, 0, 7][..], &[26, 1, 1, 10], &[26, 4, 0, 0, 3, 9]] {
         assert!(matches!(verify(20, log), Err(VerifyError::Refused { frame: 2, .. })));

@@ -3,6 +3,7 @@
 mod bad_files;
 mod golden;
 mod person;
+mod playback;
 mod replays;
 mod rollback;
 mod rules_files;

@@ -1,25 +1,25 @@
 //! A replay gives back the game that was recorded.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tetra_core::settings::{Curve, LevelUp, Speed};
-use tetra_core::{Event, FRAME, Game, Input, Kind, Playback, Recorder, Replay, Rules};
+use tetra_core::{Game, Input, Kind, Recorder, Replay, Rules};
 
 use super::person::Person;
 use super::tools::{record, saved};
 use crate::strategies::{calls, games, seeded};
 use crate::support::{Call, Seeded};
 
-fn reopened(recorder: &Recorder) -> Replay {
+pub fn reopened(recorder: &Recorder) -> Replay {
     let replay = Replay::from_bytes(&recorder.to_replay().to_bytes()).unwrap();
     assert_eq!(replay, recorder.to_replay());
     replay
 }
 
 /// A recorder that starts after the calls `before`.
-fn recorder_after(mut game: Game, before: Vec<Call>) -> Recorder {
+pub fn recorder_after(mut game: Game, before: Vec<Call>) -> Recorder {
     for call in before {
         let _ = call.apply(&mut game);
     }
@@ -58,72 +58,20 @@ proptest! {
         }
         prop_assert_eq!(reopened(&recorder).verify(), Ok(recorder.into_game()));
     }
-
-    #[test]
-    fn playback_gives_the_same_events_at_any_pace(
-        game in games(),
-        before in calls(10),
-        calls in calls(80),
-        pace in vec(0..3_u32, 0..5),
-    ) {
-        let mut recorder = recorder_after(game, before);
-        let events = calls.into_iter().flat_map(|call| record(&mut recorder, call).unwrap_or_default());
-        let events: Vec<_> = events.filter(|event| !matches!(event, Event::Stalled { .. })).collect();
-
-        let mut playback = Playback::new(reopened(&recorder))?;
-        let frame = recorder.rules().clock.frame();
-        let dts = pace.iter().map(|&halves| frame * halves / 2).chain([frame * 3 / 2]);
-        let (mut dts, mut played) = (dts.cycle(), Vec::new());
-        while !playback.is_finished() {
-            played.extend(playback.step(dts.next().unwrap()));
-        }
-        prop_assert_eq!(played, events);
-        prop_assert_eq!(playback.game().checksum(), recorder.checksum());
-        prop_assert_eq!(playback.step(frame).len(), 0);
-    }
-
-    #[test]
-    fn seeking_either_way_lands_on_the_game_as_it_was(
-        game in games(),
-        calls in calls(80),
-        jumps in vec(any::<prop::sample::Index>(), 8),
-    ) {
-        let mut recorder = Recorder::new(game);
-        let mut stops = vec![(0, recorder.checksum())];
-        for call in calls {
-            let _ = record(&mut recorder, call);
-            stops.retain(|&(frame, _)| frame < recorder.frame());
-            stops.push((recorder.frame(), recorder.checksum()));
-        }
-        let mut playback = Playback::new(recorder.to_replay())?;
-        for &(frame, checksum) in jumps.iter().map(|jump| jump.get(&stops)) {
-            playback.seek(frame);
-            prop_assert_eq!((playback.game().frame(), playback.game().checksum()), (frame, checksum));
-        }
-    }
 }
 
-fn weightless() -> Game {
+pub fn weightless() -> Game {
     let mut rules = Rules::MODERN;
     rules.gravity.curve = Curve::constant(Speed::OFF);
     Game::new(rules, 1).unwrap()
 }
 
 #[test]
-fn playback_keeps_real_time_and_stays_inside_the_replay() {
-    let mut recorder = recorder_after(weightless(), vec![Call::Step(FRAME * 21 / 2, Input::NONE)]);
-    recorder.advance(100, Input::LEFT);
-    let mut playback = Playback::new(recorder.to_replay()).unwrap();
-    assert_eq!(playback.replay().frames(), 10..=110);
-
-    let mut frame_after = |dt| (playback.step(dt).len(), playback.game().frame()).1;
-    assert_eq!(frame_after(FRAME * 3 / 4), 10);
-    assert_eq!(frame_after(Duration::from_millis(500)), 40);
-    assert_eq!(frame_after(Duration::from_secs(60)), 41, "a stall plays one frame");
-    for (wanted, reached) in [(u64::MAX, 110), (0, 10)] {
-        playback.seek(wanted);
-        assert_eq!((playback.game().frame(), playback.is_finished()), (reached, reached == 110));
-    }
+fn a_replay_prints_its_frames_and_checksum_and_not_its_log() {
+    let mut recorder = Recorder::new(weightless());
+    recorder.advance(7, Input::LEFT);
+    let expected = format!("Replay {{ frames: 0..=7, checksum: {}, .. }}", recorder.checksum());
+    assert_eq!(format!("{:?}", recorder.to_replay()), expected);
 }
 
 #[test]

@@ -128,6 +128,8 @@ fn a_buffer_that_is_too_small_is_left_as_it_was() {
         assert_eq!(game.save(&mut buffer).unwrap_err().len, len);
         assert_eq!(buffer, vec![7; len]);
     }
+    let message = game.save(&mut [0; 9]).unwrap_err().to_string();
+    assert_eq!(message, "the save does not fit in 9 bytes: 1536 are always enough");
     assert_eq!(game.save(&mut vec![0; bytes.len()]), Ok(&bytes[..]));
 }
 
