@@ -35,7 +35,8 @@ pub struct Placements {
 #[derive(Clone, Copy, Debug)]
 struct Layer {
     corners: u64,
-    /// The two bits of the number of each corner's word.
+    /// The two bits of the number of each corner's word. They are rotated so that rotating back by a
+    /// corner's bit leaves them worth the 4 and 8 rows that they stand for.
     word: [u64; 2],
     /// The piece that the lowest bit of the sheet stands for.
     origin: Piece,
@@ -48,7 +49,11 @@ impl Layer {
         let [a, b, c, d] = *sheet;
         *sheet = [0, b & a, c & (a | b), d & (a | b | c)];
         let [b, c, d] = [b ^ sheet[1], c ^ sheet[2], d ^ sheet[3]];
-        Self { corners: a | b | c | d, word: [b | d, c | d], origin }
+        Self {
+            corners: a | b | c | d,
+            word: [(b | d).rotate_left(2), (c | d).rotate_left(3)],
+            origin,
+        }
     }
 
     /// Takes one piece out of a layer that is not empty.
@@ -56,9 +61,9 @@ impl Layer {
     fn pop(&mut self) -> Piece {
         let bit = self.corners.trailing_zeros();
         self.corners &= self.corners - 1;
-        let word = (self.word[0] >> bit & 1) + 2 * (self.word[1] >> bit & 1);
-        let y = self.origin.y + (4 * word as u32 + bit / 16) as i8;
-        Piece { x: (bit % 16) as i8, y, ..self.origin }
+        let rows = self.word[0].rotate_right(bit) & 4 | self.word[1].rotate_right(bit) & 8;
+        let y = u64::from(self.origin.y as u8) | rows | u64::from(bit / 16);
+        Piece { x: (bit % 16) as i8, y: y as i8, ..self.origin }
     }
 }
 
@@ -86,6 +91,13 @@ impl Placements {
         Self::new(Kind::I, [Form::trim(0xF).0; 4], &[Spots::<0>::NONE; 4], 0)
     }
 
+    /// The piece that the lowest bit of sheet number `index` stands for.
+    #[inline]
+    fn origin(&self, index: usize) -> Piece {
+        let (form, orientation) = (self.forms[index % 4], Orientation::from_index(index));
+        Piece { form, x: 0, y: 16 * (index / 4) as i8, kind: self.kind, orientation }
+    }
+
     /// The placement that has the kind and cells of `piece`, in a list that has not been started.
     #[inline]
     pub(super) fn find_like(&self, piece: Piece) -> Option<Piece> {
@@ -100,14 +112,12 @@ impl Placements {
 impl Iterator for Placements {
     type Item = Piece;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Piece> {
         self.len = self.len.checked_sub(1)?;
         while self.layer.corners == 0 {
-            let (index, sheet) = (self.next_sheet, self.sheets.get_mut(self.next_sheet)?);
-            let (form, orientation) = (self.forms[index % 4], Orientation::from_index(index));
-            let origin =
-                Piece { form, x: 0, y: 16 * (index / 4) as i8, kind: self.kind, orientation };
+            let origin = self.origin(self.next_sheet);
+            let sheet = self.sheets.get_mut(self.next_sheet)?;
             self.layer = Layer::peel(sheet, origin);
             self.next_sheet += usize::from(sheet[1] | sheet[2] | sheet[3] == 0);
         }
@@ -119,18 +129,22 @@ impl Iterator for Placements {
         (self.len as usize, Some(self.len as usize))
     }
 
-    /// The loop over a layer then keeps it in registers, which a call of `next` cannot.
+    /// This keeps a layer and its sheet in registers, which `next` cannot.
     #[inline]
-    fn fold<B, F: FnMut(B, Piece) -> B>(mut self, mut folded: B, mut f: F) -> B {
-        while let Some(first) = self.next() {
-            folded = f(folded, first);
-            let (mut layer, mut len) = (self.layer, self.len);
+    fn fold<B, F: FnMut(B, Piece) -> B>(self, mut folded: B, mut f: F) -> B {
+        let mut layer = self.layer;
+        let (mut index, mut sheet) = (self.next_sheet, [0; 4]);
+        loop {
             while layer.corners != 0 {
-                (folded, len) = (f(folded, layer.pop()), len - 1);
+                folded = f(folded, layer.pop());
             }
-            (self.layer.corners, self.len) = (0, len);
+            while sheet[0] | sheet[1] | sheet[2] | sheet[3] == 0 {
+                let Some(&next) = self.sheets.get(index) else { return folded };
+                (sheet, layer.origin) = (next, self.origin(index));
+                index += 1;
+            }
+            layer = Layer::peel(&mut sheet, layer.origin);
         }
-        folded
     }
 
     #[inline]
