@@ -56,14 +56,15 @@ impl Layer {
         }
     }
 
-    /// Takes one piece out of a layer that is not empty.
+    /// Takes one corner out of a layer that is not empty. A whole piece would come back packed
+    /// into an integer, at a cost.
     #[inline]
-    fn pop(&mut self) -> Piece {
+    fn pop(&mut self) -> (i8, i8) {
         let bit = self.corners.trailing_zeros();
         self.corners &= self.corners - 1;
         let rows = self.word[0].rotate_right(bit) & 4 | self.word[1].rotate_right(bit) & 8;
         let y = u64::from(self.origin.y as u8) | rows | u64::from(bit / 16);
-        Piece { x: (bit % 16) as i8, y: y as i8, ..self.origin }
+        ((bit % 16) as i8, y as i8)
     }
 }
 
@@ -121,7 +122,8 @@ impl Iterator for Placements {
             self.layer = Layer::peel(sheet, origin);
             self.next_sheet += usize::from(sheet[1] | sheet[2] | sheet[3] == 0);
         }
-        Some(self.layer.pop())
+        let (x, y) = self.layer.pop();
+        Some(Piece { x, y, ..self.layer.origin })
     }
 
     #[inline]
@@ -136,7 +138,8 @@ impl Iterator for Placements {
         let (mut index, mut sheet) = (self.next_sheet, [0; 4]);
         loop {
             while layer.corners != 0 {
-                folded = f(folded, layer.pop());
+                let (x, y) = layer.pop();
+                folded = f(folded, Piece { x, y, ..layer.origin });
             }
             while sheet[0] | sheet[1] | sheet[2] | sheet[3] == 0 {
                 let Some(&next) = self.sheets.get(index) else { return folded };
