@@ -13,8 +13,8 @@ impl<const BANDS: usize> Padded<BANDS> {
     /// `spots`, with margins that are empty unless they repeat its lowest or its highest row.
     #[inline(always)]
     pub fn new(spots: Spots<BANDS>, repeats_lowest: bool, repeats_highest: bool) -> Self {
-        let under = if repeats_lowest { spots.0[0].to_array()[0] } else { 0 };
-        let over = if repeats_highest { spots.0[BANDS - 1].to_array()[7] } else { 0 };
+        let under = if repeats_lowest { spots.row(0) } else { 0 };
+        let over = if repeats_highest { spots.row(8 * BANDS as i32 - 1) } else { 0 };
         let mut padded = Self([[u16x8::splat(over).to_array(); BANDS]; 2]);
         let bands = padded.0.as_flattened_mut();
         bands[0] = [under; 8];

@@ -8,7 +8,7 @@ use super::spots::Spots;
 use super::survey::ALL_BANDS;
 use crate::geometry::{Form, Kind, Orientation, Piece};
 
-/// Four words of [`Spots`]: sixteen rows of corners, for one orientation.
+/// Four [words](Spots::word): sixteen rows of corners, for one orientation.
 type Sheet = [u64; 4];
 
 /// The places where a piece can come to rest, one for each distinct set of cells.
@@ -35,8 +35,8 @@ pub struct Placements {
 #[derive(Clone, Copy, Debug)]
 struct Layer {
     corners: u64,
-    /// The two bits of the number of each corner's word. They are rotated so that rotating back by a
-    /// corner's bit leaves them worth the 4 and 8 rows that they stand for.
+    /// The two bits of the number of each corner's word. They are kept rotated, so that rotating
+    /// back by a corner's bit leaves them worth the 4 and 8 rows that they stand for.
     word: [u64; 2],
     /// The piece that the lowest bit of the sheet stands for.
     origin: Piece,
@@ -62,8 +62,8 @@ impl Layer {
     fn pop(&mut self) -> (i8, i8) {
         let bit = self.corners.trailing_zeros();
         self.corners &= self.corners - 1;
-        let rows = self.word[0].rotate_right(bit) & 4 | self.word[1].rotate_right(bit) & 8;
-        let y = u64::from(self.origin.y as u8) | rows | u64::from(bit / 16);
+        let rows = (self.word[0].rotate_right(bit) & 4) + (self.word[1].rotate_right(bit) & 8);
+        let y = u64::from(self.origin.y as u8) | (rows + u64::from(bit / 16));
         ((bit % 16) as i8, y as i8)
     }
 }

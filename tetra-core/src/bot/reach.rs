@@ -36,6 +36,7 @@ impl<'a, const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'a, BANDS, START
             if STARTS_WITH_SKY {
                 *wanted = *wanted & unreached;
             } else {
+                // The survey took the sky for granted, and so ignored the ceiling.
                 let rows = start.arena.board.ceiling() + 1 - start.shape().forms[index].height;
                 fits = fits & Spots::under(rows as i8);
                 unreached = fits;
@@ -160,6 +161,7 @@ impl<'a, const BANDS: usize, const STARTS_WITH_SKY: bool> Reach<'a, BANDS, START
             self.useful.remove_into(orientation);
         }
         self.survey.unreached[orientation as usize] = unreached;
+        // One that pokes through the ceiling is not among the fits, so it stays wanted.
         let twin = self.start.shape().twin(orientation) as usize;
         self.wanted[twin] = self.wanted[twin] & !self.reached(orientation);
         self.pending.insert_out_of(orientation);

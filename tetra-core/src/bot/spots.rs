@@ -82,7 +82,7 @@ impl<const BANDS: usize> Spots<BANDS> {
     #[inline(always)]
     pub fn word(&self, index: usize) -> u64 {
         let row = |y| u64::from(self.0[index / 2].as_array_ref()[index % 2 * 4 + y]) << (16 * y);
-        row(0) | row(1) | row(2) | row(3)
+        row(0) + row(1) + row(2) + row(3)
     }
 
     /// The positions with none under them.

@@ -21,7 +21,7 @@ impl TurnSet {
         self.0 &= !(0xF << (4 * to as u32));
     }
 
-    /// Takes out a turn that is also in `others`, and gives it with the orientation that it is from.
+    /// Takes out a turn that is also in `others`, with the orientation that it is from.
     #[inline(always)]
     pub fn take_one_of(&mut self, others: Self) -> Option<(Orientation, Turn)> {
         let bit = core::num::NonZero::new(self.0 & others.0)?.trailing_zeros();

@@ -22,7 +22,7 @@ pub(super) struct Turning<'a, const BANDS: usize> {
 }
 
 impl<const BANDS: usize> Turning<'_, BANDS> {
-    /// Shows `visit` each try that ends on any of `targets`: its number, and those that it ends on.
+    /// Shows `visit` each try that ends on any of `targets`: its number, and where on them.
     #[inline(always)]
     pub fn onto(
         self,
@@ -53,9 +53,8 @@ impl<const BANDS: usize> Turning<'_, BANDS> {
         let fits = Padded::new(self.fits, push_back, self.has_air_above);
         let targets = Padded::new(targets, push_back, false);
 
-        for (number, (dx, dy)) in
-            start.rotation.kicks_of(start.piece.kind).tries(from, turn).enumerate()
-        {
+        let tries = start.rotation.kicks_of(start.piece.kind).tries(from, turn);
+        for (number, (dx, dy)) in tries.enumerate() {
             let tried = Try { dx: x + dx, dy: y + dy, wall };
             let hits = sources & tried.sources(&targets);
             sources = sources & !tried.sources(&fits);
@@ -91,19 +90,15 @@ impl Try {
     /// Where this try ends, from `sources` for which it fits.
     #[inline(always)]
     fn ends<const BANDS: usize>(self, sources: Spots<BANDS>) -> Spots<BANDS> {
-        let mut ends = sources.shifted_left(-self.dx);
-        let mut on_floor = 0;
-        if let Some([left, right]) = self.pushes() {
-            ends = ends
-                | left.to & (sources & left.from).whole_rows()
-                | right.to & (sources & right.from).whole_rows();
-            on_floor = (ends & Spots::under(-self.dy as i8)).0[0]
-                .to_array()
-                .into_iter()
-                .fold(0, |all, row| all | row);
-        }
-        Padded::new(ends, false, false).lowered(-self.dy)
-            | Spots::under(1) & Spots::in_columns(on_floor)
+        let raised = |ends| Padded::new(ends, false, false).lowered(-self.dy);
+        let ends = sources.shifted_left(-self.dx);
+        let Some([left, right]) = self.pushes() else { return raised(ends) };
+        // What went through the right wall stays in, but is no position of any other set.
+        let ends = ends
+            | left.to & (sources & left.from).whole_rows()
+            | right.to & (sources & right.from).whole_rows();
+        let sunk = (0..-self.dy).fold(0, |columns, y| columns | ends.row(y));
+        raised(ends) | Spots::under(1) & Spots::in_columns(sunk)
     }
 
     /// With push-back, what each wall does to this try.

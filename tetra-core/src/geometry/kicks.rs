@@ -87,7 +87,7 @@ impl Kicks {
         &self,
         from: Orientation,
         turn: Turn,
-    ) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+    ) -> impl Iterator<Item = (i32, i32)> + use<> {
         let [a, b, c, d, e] = self.0[from as usize][turn as usize];
         let all = u64::from_le_bytes([0, a, b, c, d, e, 0, 0]);
         let rests =

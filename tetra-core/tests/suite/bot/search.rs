@@ -131,7 +131,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_stack_as_high_as_the_spawn_has_the_placements_of_a_plain_search(game in drawn(1536, |c| crowded(c))) {
+    fn a_stack_at_the_spawn_has_the_placements_of_a_plain_search(game in drawn(1536, |c| crowded(c))) {
         assert_plain_placements(&game);
     }
 
