@@ -1,4 +1,4 @@
-//! What a bot can ask of a game, or of bare rules and a field.
+//! The methods of `Game` and `Rules` that need a search.
 
 use super::start::Start;
 use super::{Path, Placements};
@@ -59,6 +59,8 @@ impl Game {
 
     /// The fewest moves that bring the piece in play to the cells of `placement` with its
     /// [best spin](Self::best_spin), or `None` if it cannot come to rest there.
+    ///
+    /// It takes over 20 KiB of stack.
     pub fn path_to(&self, placement: Piece) -> Option<Path> {
         let start = self.start_in_play().ok().filter(|start| start.could_rest_as(placement))?;
         Path::find(start, self.rules().spins, self.spin(), placement, self.best_spin(placement))
@@ -73,7 +75,6 @@ impl Game {
     /// # Errors
     ///
     /// If it is not one of the [placements](Self::placements). Nothing changes then.
-    #[inline]
     pub fn place(&mut self, placement: Piece) -> Result<FrameEvents, PlayError> {
         self.piece_in_play()?;
         let placement = self.placements().find_like(placement).ok_or(PlayError::Unreachable)?;
