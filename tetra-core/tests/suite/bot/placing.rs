@@ -141,6 +141,15 @@ fn any_piece_is_placed_if_and_only_if_its_cells_are_listed() {
 }
 
 #[test]
+fn a_piece_that_would_appear_through_the_ceiling_has_no_placement() {
+    let count = |spawn_row| {
+        let rules = modern(|rules| rules.board.spawn_row = spawn_row);
+        rules.placements(&Field::default(), O).len()
+    };
+    assert_eq!([19, 20, 21].map(count), [9, 0, 0]);
+}
+
+#[test]
 fn rules_out_of_range_and_fields_of_other_sizes_never_panic() {
     let c = &mut Seeded::new(6);
     for _ in 0..5000 {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use tetra_core::settings::{Curve, Goal, LevelUp, Lock, Speed};
-use tetra_core::{Event, Game, Input, Kind, Rules};
+use tetra_core::{Event, Events, FrameEvents, Game, Input, Kind, Rules};
 
-use crate::scene::{start, story};
+use crate::scene::{modern, play, start, story};
 
 /// Each frame raises the level, drops an I, clears its row and attacks.
 fn busiest() -> Rules {
@@ -34,6 +34,25 @@ fn a_step_of_thousands_of_events_gives_each_once() {
     assert_eq!(expected.len(), 7 * 600);
     assert_eq!(game.step(Duration::from_secs(1), Input::NONE).collect::<Vec<_>>(), expected);
     assert_eq!(game, end);
+}
+
+#[test]
+fn one_frame_can_end_a_clear_and_play_a_whole_piece_that_makes_another() {
+    let rules = modern(|rules| {
+        (rules.waits.flash, rules.waits.close) = (0, [0, 2, 0, 0]);
+        (rules.levels.up, rules.goal) = (LevelUp::Frames(1), Goal::Frames(4));
+        let versus = &mut rules.versus;
+        (versus.delay, versus.rows_per_lock, versus.after_every_lock) = (0, 1, true);
+        versus.attack.clears.plain[1] = 1;
+    });
+    let mut game = start(rules, &"###..#####/".repeat(3), "OTLO");
+    game.add_garbage(9, 0).unwrap();
+    play(&mut game, "L H -");
+    assert_eq!(
+        story(&play(&mut game, "SCLH")).replace("4 ", ""),
+        "LevelChanged, RowsClosed, GarbageEntered, Spawned, Held, Spawned, Turned, Shifted, \
+         HardDropped, Locked, Attacked, Cleared, RowsClosed, GarbageEntered, Spawned, GameOver"
+    );
 }
 
 #[test]
@@ -86,6 +105,12 @@ fn the_iterators_know_their_length_and_stay_finished() {
         assert_eq!((events.len(), events.next().is_some()), (left, true));
     }
     assert_eq!((events.len(), events.next(), events.next()), (0, None, None));
+}
+
+#[test]
+fn the_events_of_a_frame_fit_a_kilobyte_and_those_of_a_step_add_only_a_game() {
+    assert!(size_of::<FrameEvents>() <= 1024);
+    assert!(size_of::<Events>() <= 1024 + size_of::<Game>());
 }
 
 #[test]
