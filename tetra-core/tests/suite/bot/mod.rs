@@ -3,5 +3,6 @@
 mod counts;
 mod heuristic;
 mod placing;
+mod plain;
 mod players;
 mod search;

@@ -1,23 +1,13 @@
-//! The fast generator against a plain search that moves the piece through `tick`.
-
-use std::collections::{BTreeMap, HashSet, VecDeque};
+//! The fast generator against the plain search.
 
 use proptest::prelude::*;
-use tetra_core::bot::{Driver, Move};
-use tetra_core::settings::{Curve, Goal, Lock, RotationSystem, SoftDrop, Speed};
-use tetra_core::{Cell, Event, Field, Game, Input, Kind, Rules, Spin};
+use tetra_core::bot::Driver;
+use tetra_core::settings::{Kicks, RotationSystem, Spins};
+use tetra_core::{Event, Field, Game, Input, Kind, Orientation, Rules, Turn};
 
+use super::plain::{after, assert_plain_placements, plain_search, tapped, timeless};
 use crate::strategies::{drawn, seeded};
-use crate::support::{Choices, random_rules};
-
-/// `rules` with all the time in the world, and buttons that make one move for one tap.
-fn timeless(mut rules: Rules) -> Rules {
-    rules.gravity.curve = Curve::constant(Speed::OFF);
-    rules.gravity.soft_drop = SoftDrop::Fixed(Speed::frames_per_row(100));
-    (rules.lock, rules.goal, rules.ghost) = (Lock::OnFailedFall, Goal::Endless, true);
-    rules.handling.das = 100;
-    rules
-}
+use crate::support::{Choices, Seeded, random_rotation, random_rules};
 
 /// A stack of any height, from sparse to dense, so that it has overhangs, slots and sealed caves.
 fn rugged_field(c: &mut impl Choices, rules: &Rules) -> Field {
@@ -65,66 +55,44 @@ fn crowded(c: &mut impl Choices) -> Game {
     builder.field(text.parse().unwrap()).build().unwrap_or(empty)
 }
 
-fn is_resting(game: &Game) -> bool {
-    game.ghost() == game.piece()
-}
-
-/// The game after one tap, unless that would lock the piece.
-fn tapped(game: &Game, button: Input) -> Option<Game> {
-    let mut game = game.clone();
-    if button == Input::SOFT_DROP && is_resting(&game) {
-        return None;
+/// A timeless game in a few narrow rows on top of `floor` sealed ones. The piece appears on the
+/// stack or just over it, and has few kicks, so that each of them decides where it can go.
+fn cramped(c: &mut impl Choices, floor: u8) -> Option<Game> {
+    let (width, rugged) = (c.between(4, 6) as u8, c.between(2, 4) as u8);
+    let mut rules = timeless(Rules::MODERN.with_size(width, (floor + rugged).max(4)));
+    if c.one_in(3) {
+        rules.rotation = random_rotation(c);
     }
-    game.tick(button);
-    game.tick(Input::NONE);
-    Some(game)
+    let mut kicks = Kicks::NONE;
+    for (from, turn) in Orientation::ALL.into_iter().flat_map(|from| Turn::ALL.map(|by| (from, by)))
+    {
+        let offsets = (0..c.below(3)).map(|_| (c.below(5) as i8 - 2, c.below(7) as i8 - 3));
+        kicks.set(from, turn, &offsets.filter(|&by| by != (0, 0)).collect::<Vec<_>>()).unwrap();
+    }
+    (rules.rotation.kicks, rules.rotation.i_kicks, rules.spins) = (kicks, kicks, Spins::All);
+    let board = &mut rules.board;
+    (board.spawn_row, board.spawn_drop) = (c.pick(&[0, 1, 1, 1, 2, 3]), false);
+    board.hidden_rows = board.hidden_rows.min(c.between(2, 9) as u8);
+
+    let mut text = String::new();
+    for depth in 0..rugged + floor {
+        let hole = if depth < rugged { c.below(width.into()) as u8 } else { depth % 2 * 3 };
+        let cell = |x| if x != hole && (depth >= rugged || c.below(5) < 2) { '#' } else { '.' };
+        text.extend((0..width).map(cell).chain(['/']));
+    }
+    Game::builder(rules).field(text.parse().unwrap()).pieces(&[c.pick(&Kind::ALL)]).build().ok()
 }
 
-fn dropped(game: &Game) -> Game {
-    std::iter::successors(Some(game.clone()), |game| tapped(game, Input::SOFT_DROP)).last().unwrap()
-}
-
-fn after(game: &Game, step: Move) -> Game {
-    let button = match step {
-        Move::Left => Input::LEFT,
-        Move::Right => Input::RIGHT,
-        Move::Down => Input::SOFT_DROP,
-        Move::Turn(turn) => turn.into(),
-        _ => return dropped(game),
-    };
-    tapped(game, button).unwrap_or_else(|| game.clone())
-}
-
-/// For the cells of each resting place: its best spin, and the fewest moves that get that.
-fn plain_search(start: &Game, with_drops: bool) -> BTreeMap<[Cell; 4], (Spin, usize)> {
-    let mut moves = vec![Move::Left, Move::Right, Move::Down];
-    moves.extend(tetra_core::Turn::ALL.map(Move::Turn));
-    moves.extend(with_drops.then_some(Move::Drop));
-    let (mut found, mut seen) = (BTreeMap::new(), HashSet::new());
-    let mut queue = VecDeque::from([(start.clone(), 0)]);
-    seen.insert((start.piece(), start.spin()));
-    while let Some((game, length)) = queue.pop_front() {
-        if is_resting(&game) {
-            let best = found.entry(game.piece().unwrap().cells()).or_insert((game.spin(), length));
-            if game.spin() > best.0 {
-                *best = (game.spin(), length);
-            }
-        }
-        for next in moves.iter().map(|&step| after(&game, step)) {
-            if seen.insert((next.piece(), next.spin())) {
-                queue.push_back((next, length + 1));
-            }
+#[test]
+fn a_cramped_piece_has_the_placements_of_a_plain_search_at_every_height() {
+    let (c, mut games) = (&mut Seeded::new(8), 0);
+    for floor in (0..=36).cycle().take(2000) {
+        if let Some(game) = cramped(c, floor) {
+            assert_plain_placements(&game);
+            games += 1;
         }
     }
-    found
-}
-
-fn assert_plain_placements(game: &Game) {
-    let expected = plain_search(game, false).into_iter().map(|(cells, (spin, _))| (cells, spin));
-    let mut found: Vec<_> =
-        game.placements().map(|piece| (piece.cells(), game.best_spin(piece))).collect();
-    found.sort();
-    assert_eq!(found, expected.collect::<Vec<_>>());
+    assert!(games > 1000, "{games}");
 }
 
 proptest! {

@@ -74,7 +74,7 @@ fn a_bad_setup_is_refused_with_its_cause() {
 #[test]
 fn a_piece_outside_the_field_or_on_a_block_is_refused() {
     let far = [i32::MIN, -129, -1, 127, 256, i32::MAX];
-    let outside = far.into_iter().flat_map(|far| [(far, 5), (5, far)]);
+    let outside = far.into_iter().flat_map(|far| [(far, 5), (5, far), (far, far)]);
     for (x, y) in outside.chain([(9, 5), (5, 39), (0, 0)]) {
         let error =
             on(Rules::MODERN, ".#........").piece(Kind::O, Spawn, x, y).build().unwrap_err();
