@@ -47,11 +47,12 @@ impl<'a> Start<'a> {
         self.arena.field.stack_height() as i8 + self.shape().corner(orientation).1
     }
 
-    /// Whether the ceiling is too high to matter: no kick off the stack hits it, and no kick off it
-    /// gets down to the stack.
+    /// Whether it makes no difference how high above the stack the piece can get: no kick off the
+    /// stack hits the ceiling, and no kick off the ceiling or high on a wall gets down to the stack.
     #[inline]
     pub fn has_headroom(&self) -> bool {
         self.rows_under_sky() + Kicks::REACH < self.arena.board.ceiling() as i8
+            && !self.rotation.kicks_of(self.piece.kind).dives()
     }
 
     /// Rows enough for the corner of any piece of this size whose box is in the stack. The highest
@@ -66,6 +67,6 @@ impl<'a> Start<'a> {
     pub fn rows_in_reach(&self) -> i8 {
         let sky =
             || Orientation::ALL.into_iter().fold(0, |row, facing| self.sky_row(facing).max(row));
-        Kicks::REACH + if self.has_headroom() { sky() } else { self.rows_under_sky() }
+        if self.has_headroom() { sky() + Kicks::REACH } else { self.arena.board.ceiling() as i8 }
     }
 }

@@ -22,14 +22,16 @@ use super::{Orientation, Turn};
 /// # Ok::<(), tetra_core::settings::KickError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Kicks(
+pub struct Kicks {
     /// By orientation and turn. An offset is a byte, `dy` over `dx`, and 0 ends a list.
-    [[[u8; Self::MAX_OFFSETS]; 3]; 4],
-);
+    lists: [[[u8; Self::MAX_OFFSETS]; 3]; 4],
+    /// A bit for each list that [dives](Self::dives), which would be slow for a search to work out.
+    diving: u16,
+}
 
 impl Kicks {
     /// No kicks: a turn fits in place or not at all.
-    pub const NONE: Self = Self([[[0; Self::MAX_OFFSETS]; 3]; 4]);
+    pub const NONE: Self = Self { lists: [[[0; Self::MAX_OFFSETS]; 3]; 4], diving: 0 };
 
     /// As many as the half turns of SRS+ have.
     pub(crate) const MAX_OFFSETS: usize = 5;
@@ -39,7 +41,7 @@ impl Kicks {
     /// The `(dx, dy)` offsets for one turn, with y up. The try in place is not one of them.
     #[inline]
     pub fn get(&self, from: Orientation, turn: Turn) -> impl Iterator<Item = (i8, i8)> + Clone {
-        let packed = self.0[from as usize][turn as usize].iter().take_while(|&&byte| byte != 0);
+        let packed = self.lists[from as usize][turn as usize].iter().take_while(|&&byte| byte != 0);
         packed.map(|&byte| ((byte << 4) as i8 >> 4, byte as i8 >> 4))
     }
 
@@ -71,8 +73,17 @@ impl Kicks {
             packed[index] = (dy as u8) << 4 | dx as u8 & 0xF;
             index += 1;
         }
-        self.0[from as usize][turn as usize] = packed;
+        self.lists[from as usize][turn as usize] = packed;
+        let bit = 1 << (3 * from as u8 + turn as u8);
+        self.diving = if has_dive(offsets) { self.diving | bit } else { self.diving & !bit };
         Ok(())
+    }
+
+    /// Whether a turn that only a wall is in the way of can take the piece down two rows or more.
+    /// No ready-made table does that.
+    #[inline]
+    pub(crate) const fn dives(&self) -> bool {
+        self.diving != 0
     }
 
     /// [`set`](Self::set) for the tables of this crate, where a mistake stops the build.
@@ -88,7 +99,7 @@ impl Kicks {
         from: Orientation,
         turn: Turn,
     ) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let [a, b, c, d, e] = self.0[from as usize][turn as usize];
+        let [a, b, c, d, e] = self.lists[from as usize][turn as usize];
         let all = u64::from_le_bytes([0, a, b, c, d, e, 0, 0]);
         let rests =
             core::iter::successors(Some(all), |&rest| Some(rest >> 8).filter(|&rest| rest != 0));
@@ -98,8 +109,24 @@ impl Kicks {
     /// The table as it is kept, which the checksum covers.
     #[inline]
     pub(crate) fn bytes(&self) -> &[u8] {
-        self.0.as_flattened().as_flattened()
+        self.lists.as_flattened().as_flattened()
     }
+}
+
+/// Whether an offset goes down two rows or more, with no try before it that clears a wall as well
+/// and stays within a row of the piece.
+const fn has_dive(mut offsets: &[(i8, i8)]) -> bool {
+    // By `dx`, whether there has been such a try. The first is the one in place.
+    let mut is_tried = [false, false, false, true, false, false, false];
+    while let [(dx, dy), rest @ ..] = offsets {
+        let is_tried = &mut is_tried[(*dx + Kicks::REACH) as usize];
+        if *dy < -1 && !*is_tried {
+            return true;
+        }
+        *is_tried |= dy.abs() <= 1;
+        offsets = rest;
+    }
+    false
 }
 
 impl fmt::Debug for Kicks {

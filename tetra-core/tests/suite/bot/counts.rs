@@ -46,6 +46,11 @@ fn perft_to_depth_five() {
 }
 
 #[test]
+fn the_list_fits_half_a_kilobyte_of_stack() {
+    assert!(size_of::<tetra_core::bot::Placements>() <= 512);
+}
+
+#[test]
 fn the_order_is_fixed() {
     let field: Field = "#.......##/#........./#........./#........./#........#".parse().unwrap();
     let corners = Rules::MODERN.placements(&field, Kind::O).map(|piece| piece.corner());

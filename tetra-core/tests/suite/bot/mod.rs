@@ -2,6 +2,7 @@
 
 mod counts;
 mod heuristic;
+mod near_misses;
 mod placing;
 mod plain;
 mod players;

@@ -63,10 +63,11 @@ fn cramped(c: &mut impl Choices, floor: u8) -> Option<Game> {
     if c.one_in(3) {
         rules.rotation = random_rotation(c);
     }
-    let mut kicks = Kicks::NONE;
+    // Kicks that go far down turn off the search's short cuts, so most games have none.
+    let (mut kicks, rows) = (Kicks::NONE, c.pick(&[5, 5, 5, 7]));
     for (from, turn) in Orientation::ALL.into_iter().flat_map(|from| Turn::ALL.map(|by| (from, by)))
     {
-        let offsets = (0..c.below(3)).map(|_| (c.below(5) as i8 - 2, c.below(7) as i8 - 3));
+        let offsets = (0..c.below(3)).map(|_| (c.below(5) as i8 - 2, 3 - c.below(rows) as i8));
         kicks.set(from, turn, &offsets.filter(|&by| by != (0, 0)).collect::<Vec<_>>()).unwrap();
     }
     (rules.rotation.kicks, rules.rotation.i_kicks, rules.spins) = (kicks, kicks, Spins::All);

@@ -135,6 +135,8 @@ fn a_list_of_kicks_is_kept_or_refused_whole() {
     }
     kicks.set(Right, Turn::Half, &[(2, -1)]).unwrap();
     assert_eq!(format!("{kicks:?}"), "[(Right, Half, (2, -1))]");
+    kicks.set(Right, Turn::Half, &[]).unwrap();
+    assert_eq!(kicks, Kicks::NONE);
 }
 
 #[test]
