@@ -118,3 +118,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_step_of_seconds_and_a_frame_runs_all_of_them_if_it_is_no_stall() {
+    let mut game = start(modern(|rules| rules.clock.stall_millis = 5000), "", "O");
+    game.step(Duration::from_millis(2020), Input::NONE);
+    assert_eq!(game.frame(), 121);
+}
