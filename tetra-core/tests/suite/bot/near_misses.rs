@@ -29,11 +29,11 @@ fn check(rotation: RotationSystem, field: &str, air: usize, pose: Pose, only: On
     let mut rules = timeless(Rules::MODERN.with_size(width as u8, height as u8));
     (rules.board.hidden_rows, rules.board.open_top, rules.board.spawn_row) = (0, false, -1);
     let mut kicks = Kicks::NONE;
+    kicks.set(only.0, only.1, only.2).unwrap();
+    // Setting the other lists must not make the table forget anything about this one.
     for from in Orientation::ALL {
-        for turn in Turn::ALL {
-            kicks
-                .set(from, turn, if (from, turn) == (only.0, only.1) { only.2 } else { &[] })
-                .unwrap();
+        for turn in Turn::ALL.into_iter().filter(|&turn| (from, turn) != (only.0, only.1)) {
+            kicks.set(from, turn, &[]).unwrap();
         }
     }
     rules.rotation = rotation;

@@ -123,6 +123,8 @@ fn a_bad_picture_is_refused() {
 fn a_list_of_kicks_is_kept_or_refused_whole() {
     let (mut kicks, most) = (Kicks::NONE, [(3, -3), (-3, 3), (0, 1), (1, 0), (-1, -1)]);
     kicks.set(Right, Turn::Half, &most).unwrap();
+    let mut again = kicks;
+    assert_eq!(again.set(Right, Turn::Half, &most).map(|()| again), Ok(kicks));
     for (offsets, message) in [
         (&[(1, 0); 6][..], "a turn has 6 kicks: expected 0 to 5"),
         (&[(1, 0), (4, 0)], "a kick is (4, 0): expected -3 to 3 each way"),
