@@ -70,13 +70,13 @@ fn a_kick_down_from_a_wall_is_reached_past_the_tries_that_do_not_fit() {
     let lists: [&[_]; 5] = [
         &[(2, -2)],
         &[(-2, 0), (2, -2)],
-        &[(2, 3), (2, -2)],
+        &[(2, 3), (2, -3)],
         &[(2, 2), (2, -3)],
         &[(2, 0), (2, -2)],
     ];
     for (kicks, air) in lists.into_iter().flat_map(|kicks| [6, 8].map(|air| (kicks, air))) {
         check(SRS, "##../...#", air, (S, Left, 1, 2), (Right, Clockwise, kicks));
-        check(SRS, "###./....", air, (I, Spawn, 0, 4), (Right, Clockwise, kicks));
+        check(SRS, "##../...#", air, (S, Left, 1, 3), (Right, Clockwise, kicks));
     }
 }
 
