@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod golden;
+mod impossible_games;
 mod person;
 mod playback;
 mod replays;
