@@ -142,11 +142,11 @@ fn any_piece_is_placed_if_and_only_if_its_cells_are_listed() {
 
 #[test]
 fn a_piece_that_would_appear_through_the_ceiling_has_no_placement() {
-    let count = |spawn_row| {
+    let count = |kind, spawn_row| {
         let rules = modern(|rules| rules.board.spawn_row = spawn_row);
-        rules.placements(&Field::default(), O).len()
+        rules.placements(&Field::default(), kind).len()
     };
-    assert_eq!([19, 20, 21].map(count), [9, 0, 0]);
+    assert_eq!([count(O, 19), count(O, 20), count(I, 20), count(I, 21)], [9, 0, 17, 0]);
 }
 
 #[test]
