@@ -54,6 +54,7 @@ fn a_kick_off_the_stack_counts_only_from_the_row_that_the_piece_is_on() {
 fn a_kick_off_the_stack_counts_only_if_the_turns_before_it_fit() {
     check(SRS, ".#.#./.##../.####", 8, (I, Spawn, 0, 3), (Left, Anticlockwise, &[(2, 3)]));
     check(CLASSIC, "#..../.#..#", 8, (I, Spawn, 1, 2), (Spawn, Anticlockwise, &[(-1, 2)]));
+    check(SRS, "#.#.", 8, (I, Reverse, 0, 1), (Reverse, Clockwise, &[(-1, 3)]));
     check(SRS, "#.##./..###/.##.#/..###", 8, (S, Right, 0, 3), (Spawn, Clockwise, &[]));
 }
 
@@ -89,6 +90,11 @@ fn a_piece_that_a_kick_lifts_over_a_tall_stack_keeps_its_places() {
 #[test]
 fn a_turn_that_a_wall_pushes_back_takes_no_kick() {
     check(RotationSystem::TETRA, "#...", 8, (I, Right, 0, 1), (Right, Clockwise, &[(-2, 2)]));
+}
+
+#[test]
+fn the_floor_pushes_kicks_from_several_rows_back_to_one_place() {
+    check(RotationSystem::TETRA, ".#.#.", 4, (I, Left, 1, 1), (Right, Anticlockwise, &[(-2, -1)]));
 }
 
 #[test]
