@@ -1,4 +1,6 @@
 //! One frame: input, then hold, turn, shift, hard drop, fall and lock.
+//!
+//! What most frames do is inlined. The rest is kept apart or cold, so that their path stays short.
 
 use super::{Event, FrameEvents, State};
 use crate::geometry::{Arena, Spin};

@@ -50,6 +50,7 @@ impl Game {
             self.waiting = Waiting::settled(self.state.input);
             self.waiting.push(input & self.state.known.buttons);
         }
+        // No game is longer, and the limit lets `skip` add frames with no check for overflow.
         self.run_all(Some(frames.min(Goal::END_OF_TIME))).0
     }
 

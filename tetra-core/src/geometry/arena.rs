@@ -21,6 +21,7 @@ impl Arena<'_> {
     /// Whether a piece that fits can move one column in the direction `dx`, 1 or -1.
     #[inline]
     pub fn can_shift(self, piece: &Piece, dx: i8) -> bool {
+        // Quicker than `fits`: its row is known to be good, and one comparison covers both walls.
         let shifted = piece.moved(dx, 0);
         shifted.x as u8 <= self.board.width - piece.form.width && !self.field.overlaps(&shifted)
     }
@@ -47,6 +48,7 @@ impl Arena<'_> {
         Piece { y: self.row_after_fall(piece, rows) as i8, ..*piece }
     }
 
+    /// Apart from [`fall`](Self::fall), so that only a row is returned, and not a packed piece.
     #[inline]
     fn row_after_fall(self, piece: &Piece, rows: u32) -> u32 {
         let from = u32::from(piece.y as u8);

@@ -146,6 +146,7 @@ impl GarbageRows {
     /// Appends a row. There must be room for it.
     #[inline]
     pub(crate) fn push(&mut self, hole: u8) {
+        // An index would put a path to a panic in a frame.
         if let Some(pair) = self.nibbles.get_mut(usize::from(self.len / 2)) {
             *pair |= hole << (self.len % 2 * 4);
             self.len += 1;

@@ -44,6 +44,7 @@ impl SoftDrop {
         let wait = match self {
             Self::Off => gravity.0,
             Self::Times(factor) => {
+                // It is never 0. Saying so keeps a path to a panic out of a frame.
                 gravity.wait().unwrap_or(u32::from(frame_rate) * Speed::FRAME)
                     / u32::from(factor.max(1))
             }
@@ -85,6 +86,7 @@ impl Fall {
     /// Takes the rows that are due at `frame`. If none is, it takes one early and starts afresh.
     #[inline]
     pub fn take_rows(&mut self, frame: u64, speed: Speed, keeps_remainder: bool) -> u32 {
+        // No wait is 0. Saying so keeps a path to a panic out of a frame.
         let (rows, rest) = speed.wait().and_then(NonZero::new).map_or((1, 0), |wait| {
             // Progress made at a slower speed is worth one row at most, and not a leap.
             let progress = self.elapsed(frame, wait.get() - 1 + Speed::FRAME).max(wait.get());

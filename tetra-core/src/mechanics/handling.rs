@@ -48,7 +48,7 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AutoShift {
     /// When each direction repeats, or [`NEVER`] while it has no button down. A repeat that could
-    /// not move the piece stays due.
+    /// not move the piece stays due. The slot of `Neither` spares each frame a branch.
     due: [u64; 3],
     pub direction: Direction,
 }

@@ -42,6 +42,7 @@ pub enum LevelUp {
 impl Levels {
     /// The level on `frame`, with so many `lines` cleared.
     pub(crate) fn at(&self, frame: u64, lines: u32) -> u32 {
+        // `every` is never 0. Saying so keeps a path to a panic out of a frame, which speeds hosts.
         let rises = match self.up {
             LevelUp::Never => 0,
             LevelUp::Frames(every) => frame / u64::from(every.max(1)),

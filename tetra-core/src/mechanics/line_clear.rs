@@ -49,6 +49,7 @@ impl LineClear {
         match self.closed.map(usize::from) {
             None => Some(waits.flash),
             Some(closed) => {
+                // An index would put a path to a panic in a frame.
                 waits.close.get(closed).copied().filter(|_| closed < self.clear.rows.len())
             }
         }
